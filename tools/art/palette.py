@@ -1,0 +1,43 @@
+"""The master palette. One character names each colour, so a string is a ramp, a palette or a row of pixels.
+
+Ramps run from dark to light; shadows lean blue and lights lean yellow. Every value is exact in RGB555.
+"""
+
+CLEAR = "."
+
+STEEL = "0123456"
+BLUE = "abcd"
+GOLD = "efgh"
+RED = "ijkl"
+GREEN = "mnop"
+MAGENTA = "qrst"
+VIOLET = "uvwx"
+ROCK = "ABCDE"
+TEAL = "FGHI"
+NIGHT = "JKLMNO"
+DUSK = "PQRS"
+
+_RAMPS = {
+    STEEL: "181830 283050 404870 607098 90a0c0 c8d8e8 f8f8f8",
+    BLUE: "203888 2860d0 48a0f8 a0e0f8",
+    GOLD: "804028 c87820 f8c030 f8f0a0",
+    RED: "581830 a82830 f05038 f89030",
+    GREEN: "184840 288848 58c050 b0e870",
+    MAGENTA: "480840 c01090 f830c8 f8a8e8",
+    VIOLET: "302060 504098 7868d0 b0a8f0",
+    ROCK: "403040 685058 987868 c8a880 f0d8a8",
+    TEAL: "185868 209098 48d0b8 b8f8e0",
+    NIGHT: "101838 182040 182850 203860 284870 386080",
+    DUSK: "202048 302858 403068 584078",
+}
+
+COLOURS: dict[str, bytes] = {CLEAR: bytes(3)} | {
+    name: bytes.fromhex(value)
+    for ramp, values in _RAMPS.items()
+    for name, value in zip(ramp, values.split(), strict=True)
+}
+
+
+def pick(ramp: str, level: float) -> str:
+    """The step of `ramp` for a brightness from 0 to 1; levels outside that range are clamped."""
+    return ramp[max(0, min(len(ramp) - 1, int(level * len(ramp))))]
