@@ -3,7 +3,7 @@
 import struct
 import zlib
 
-from art.canvas import Canvas
+from art.canvas import Canvas, sheet
 from art.palette import CLEAR, COLOURS
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -61,3 +61,13 @@ def decode(data: bytes) -> dict[bytes, bytes] | None:
     except (struct.error, zlib.error):
         return None
     return chunks
+
+
+def sprites(palette: str, **animations: list[Canvas]) -> dict[str, bytes]:
+    """A file in sprites/ for each named list of frames, all on one palette."""
+    return {f"sprites/{name}.png": encode(sheet(frames), palette) for name, frames in animations.items()}
+
+
+def fitted(picture: Canvas) -> bytes:
+    """A picture on a palette of just the colours that it uses."""
+    return encode(picture, "".join(sorted(picture.colours())))

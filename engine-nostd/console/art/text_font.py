@@ -2,8 +2,9 @@
 
 import unicodedata
 
-from art.canvas import Canvas
 from lettering import accented, font_file, lowered, parse
+
+from art.canvas import Canvas
 
 CAP_TOP = 3
 X_TOP = 5

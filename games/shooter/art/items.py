@@ -1,0 +1,72 @@
+"""Pickups and the icons of the status line."""
+
+from inks import FIRE, ITEM
+
+from art import png
+from art.canvas import Canvas, frames
+from art.light import plate
+from art.shapes import box
+
+CROSS = "...66... ...66... ...66... 66666666 66666666 ...66... ...66... ...66..."
+LIGHTNING = "....000. ...000.. ..000... .000000. ....00.. ...00... ..00.... ..0....."
+
+GEM = """
+    ...00... ...00... ...00... ...00...
+    ..06H0.. ..06H0.. ..0660.. ..0HI0..
+    .06IHH0. ..06H0.. ..06I0.. ..0HI0..
+    06IIHHG0 .06IHG0. ..06I0.. .0HI6H0.
+    0HHHGGG0 .0HHGG0. ..0IH0.. .0GHHG0.
+    .0HHGG0. ..0HG0.. ..0IH0.. ..0GH0..
+    ..0HG0.. ..0HG0.. ..0HG0.. ..0GG0..
+    ...00... ...00... ...00... ...00...
+"""
+
+HEART = ".00.00.. 0hk0kk0. 06kkkj0. 0kkkkj0. .0kkj0.. ..0j0... ...0.... ........"
+SKULL = ".000000. 06666650 06666650 00060000 00060000 06606540 .060600. .000000."
+
+PIP = """
+    ........ ..00000.
+    ........ ..06hg0.
+    ..00000. .06hgf0.
+    .033330. .0hgg0..
+    .03000.. 0hggf0..
+    032220.. 0ggf0...
+    00000... 00000...
+    ........ ........
+"""
+
+# The ribbons differ as well as the metals: three tails, two, one.
+MEDAL = """
+    0H0HH0H0 .0H00H0. ..0HH0..
+    .0GGGG0. .0GGGG0. ..0GG0..
+    ..0hh0.. ..0660.. ..0ff0..
+    .0h6gg0. .066550. .0fgff0.
+    0hg6ggf0 06565540 0fgfffe0
+    0ggggff0 05555440 0ffffee0
+    .0gfff0. .054440. .0feee0.
+    ..0000.. ..0000.. ..0000..
+"""
+
+
+def capsule(frame: int, cut: int, ramp: str, emblem: str) -> Canvas:
+    """A silver-rimmed capsule with a glint that crosses it."""
+    picture = Canvas(16, 16)
+    plate(picture, box(1, 1, 14, 14, cut), "456", "0")
+    face = box(2, 2, 12, 12, cut - 1)
+    plate(picture, face, ramp)
+    if frame:
+        picture.fill({(x, y) for x, y in face if 0 <= x + y - frame * 6 - 2 < 3}, ramp[2])
+    return picture.stamp(Canvas.parse(emblem), 4, 4)
+
+
+def files() -> dict[str, bytes]:
+    """Pickups and icons."""
+    return png.sprites(
+        ITEM,
+        repair=[capsule(i, 2, "nno", CROSS) for i in range(4)],
+        power=[capsule(i, 4, "fgh", LIGHTNING) for i in range(4)],
+        gem=frames(GEM),
+        pip=frames(PIP),
+        skull=[Canvas.parse(SKULL)],
+        medal=frames(MEDAL),
+    ) | png.sprites(FIRE, heart=[Canvas.parse(HEART)])
