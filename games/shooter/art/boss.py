@@ -35,7 +35,7 @@ def hull(state: int) -> Canvas:
     for cx, rx, ry in ((43, 14, 19), (37, 14, 22), (30, 15, 21)):
         segment = oval(cx, 32, rx, ry)
         picture.fill(grown(segment), "0")
-        sphere(picture, segment, "uuvvww", cx + 6, 32, ry + 4)
+        sphere(picture, segment, "uvvwww", cx + 6, 32, ry + 4)
         picture.fill({(x, y) for x, y in segment - moved(segment, -1, 1) if y < 30}, "x")
         picture.fill({(x, y) for x, y in segment - moved(segment, -1, 0) if y >= 30}, "w")
     pair(picture, box(5, 19, 16, 4), METAL, 2)
@@ -66,12 +66,12 @@ def eye(picture: Canvas, state: int) -> None:
     ball = oval(EYE_X, EYE_Y, 12)
     picture.fill(grown(ball), "0")
     if state == SHUT:
-        sphere(picture, ball, "uvvwwx", EYE_X, EYE_Y, 12)
+        sphere(picture, ball, "vvwwwx", EYE_X, EYE_Y, 12)
         teeth = line((14, 32), (17, 34), (20, 31), (23, 34), (26, 31), (29, 34), (32, 31), (35, 34), (37, 32))
         picture.fill(moved(teeth, 0, -1) & ball, "0").fill(moved(teeth, 0, 1) & ball, "0").fill(teeth, "o")
         picture.fill(line((20, 25), (23, 23)), "6")
         return
-    sphere(picture, ball, "45566", EYE_X, EYE_Y, 13)
+    sphere(picture, ball, "45556666", EYE_X, EYE_Y, 13)
     raging = state == RAGING
     if raging:
         for vein in (line((37, 29), (34, 31), (31, 30)), line((35, 38), (32, 36), (30, 37)), line((28, 42), (27, 39))):
@@ -84,7 +84,7 @@ def eye(picture: Canvas, state: int) -> None:
     brow = ball & polygon((10, 18), (40, 18), (40, 22 if raging else 24), (10, 28 if raging else 30))
     plate(picture, brow, "vwx", "0")
     if not raging:
-        plate(picture, ball & polygon((10, 39), (26, 42), (40, 37), (40, 46), (10, 46)), "uvw", "0")
+        plate(picture, ball & polygon((10, 39), (26, 42), (40, 37), (40, 46), (10, 46)), "vvw", "0")
 
 
 def damage(picture: Canvas) -> None:

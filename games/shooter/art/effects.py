@@ -5,7 +5,7 @@ from inks import FIRE, HERO
 from art import png
 from art.canvas import Canvas, frames
 from art.noise import chance
-from art.shapes import Shape, line, oval, polar, radial
+from art.shapes import line, oval, polar, radial
 
 SPARK = """
     ...h.... ...g.... ...l.... ........
@@ -33,12 +33,12 @@ SHARD = "........ ..00.... .06400.. .044430. ..043l0. ...02k0. ....00.. ........
 
 # For each frame: how far the billows have flown, their size and the hole they leave (in radii), and their ramp.
 BOOM = (
-    (0.34, 0.42, 0.0, "gh66"),
+    (0.42, 0.44, 0.0, "lgh6"),
     (0.50, 0.42, 0.0, "klgh"),
     (0.58, 0.38, 0.0, "jklg"),
     (0.64, 0.33, 0.3, "i2kl"),
     (0.72, 0.26, 0.55, "1234"),
-    (0.80, 0.16, 0.72, "1223"),
+    (0.80, 0.16, 0.72, "2233"),
 )
 
 
@@ -54,7 +54,7 @@ def cloud(size: int, count: int, spread: float, girth: float, hole: float, ramp:
     picture, half = Canvas(size, size), size / 2
     for i in sorted(range(count), key=lambda i: chance(i, 5)):
         x, y = polar(half, half, half * spread * (0.8 + 0.2 * chance(i, 1)), (i + 0.5 * chance(i, 2)) / count)
-        billow(picture, x, y, half * girth * (0.72 + 0.36 * chance(i, 3)), ramp)
+        billow(picture, x, y, half * girth * (0.72 + 0.36 * chance(i, 3)) + (0.6 if size < 32 else 0), ramp)
     if hole:
         picture.fill(oval(half + 0.5, half + 0.5, half * hole), ".")
     else:
@@ -65,7 +65,7 @@ def cloud(size: int, count: int, spread: float, girth: float, hole: float, ramp:
 def explosion(size: int, count: int, flashes: int) -> list[Canvas]:
     """The flash frames, then six of fire and smoke."""
     half = size / 2
-    spikes = [half, half * 0.3, half * 0.7, half * 0.3] * 4
+    spikes = [half + 2, half * 0.45, half * 0.85, half * 0.45] * 4
     burst = Canvas(size, size).fill(radial(half, half, spikes), "h").fill(oval(half, half, half * 0.45), "6")
     ball = Canvas(size, size).fill(oval(half, half, half * 0.85), "h").fill(oval(half, half, half * 0.75), "6")
     result = [burst, ball][:flashes] + [cloud(size, count, *stage) for stage in BOOM]
@@ -93,12 +93,9 @@ def puff(frame: int) -> Canvas:
 def ring() -> Canvas:
     """A shock wave that fades inwards."""
 
-    def band(outer: float) -> Shape:
-        return oval(32, 32, outer) - oval(32, 32, outer - 1.2)
-
     picture = Canvas(64, 64)
-    for colour, outer in zip("abcd6", (27, 28, 29, 31.5, 30.3), strict=True):
-        picture.fill(band(outer), colour)
+    for colour, radius in zip("d6cb.", (31.5, 30.5, 29, 28, 27), strict=True):
+        picture.fill(oval(32, 32, radius), colour)
     return picture
 
 

@@ -7,8 +7,8 @@ from art.canvas import Canvas
 from art.light import plate
 from art.shapes import Shape, box, grown, moved, polygon
 
-CHROME = "bbbccccdddd666a1aabbccdd66"
-GOLD = "66hhhhhggeffggghh"
+CHROME = "cccccdddddd666bbbcccccdddd"
+GOLD = "hhhhhhhggffgggggh"
 
 
 def letter(name: str, w: int, h: int, stem: int, bar: int) -> Shape:
@@ -70,7 +70,7 @@ def emboss(picture: Canvas, shape: Shape, sheen: str, side: str) -> None:
 def files() -> dict[str, bytes]:
     """The logo."""
     picture = Canvas(192, 64)
-    space = moved(word("SPACE", 26, 26, 8, 6, 3), 10, 6)
+    space = moved(word("SPACE", 25, 26, 8, 6, 4), 10, 6)
     adventures = moved(word("ADVENTURES", 15, 17, 5, 4, 3), 4, 40)
     emboss(picture, space, CHROME, "a")
     emboss(picture, adventures, GOLD, "e")
@@ -79,6 +79,6 @@ def files() -> dict[str, bytes]:
     plate(picture, bolt, "fg6")
     picture.fill(bolt & moved(bolt, -5, -1) & moved(bolt, 1, 1), "h")
     glint = Canvas.parse("...d... ...6... ..d6d.. d66666d ..d6d.. ...6... ...d...")
-    for x, y in ((17, 3), (121, 3), (88, 37)):
+    for x, y in ((17, 3), (121, 3), (8, 38)):
         picture.stamp(glint, x, y)
     return png.sprites(HERO, logo=[picture])

@@ -13,23 +13,25 @@ from art.tiles import check_budget, cut, reduced
 # One ramp runs from violet cloud, through empty space, to blue cloud.
 GAS = "RQPJKLMN"
 # Each cloud: its centre, half its length and thickness, its slope, and its density (negative for violet).
-CLOUDS = ((110, 88, 170, 46, -0.3, 4.3), (385, 78, 140, 42, 0.28, -3.5), (250, 138, 70, 22, -0.15, -1.7))
+CLOUDS = ((110, 88, 170, 46, -0.3, 4.8), (385, 78, 140, 42, 0.28, -3.8), (250, 138, 70, 22, -0.15, -2.4))
 STARS = ("O", "3", "4", "O", ".N. N4N .N.")
 TWINKLE = (".", ".N. N4N .N.", "..N.. ..3.. N353N ..3.. ..N..", ".O. O4O .O.")
 
 
 def gas(x: int, y: int) -> str:
-    """The nebula's colour: long clouds, frayed by noise, with a narrow chequer between their bands."""
-    fray = sum(
-        size * smooth(x / cell, y * 1.5 / cell, cell, (512 // cell, 256))
-        for cell, size in ((64, 17), (32, 12), (16, 5))
-    )
-    level = 3.5
-    for cx, cy, length, thickness, slope, density in CLOUDS:
+    """The nebula's colour: long clouds, frayed and veined by noise, with a narrow chequer between their bands."""
+
+    def noise(cell: int, seed: int, dy: float = 0) -> float:
+        return smooth(x / cell, (y + dy) * 1.6 / cell, seed, (512 // cell, 256))
+
+    fray = 15 * noise(64, 64) + 11 * noise(32, 32) + 4 * noise(16, 16)
+    density = 0.0
+    for cx, cy, length, thickness, slope, peak in CLOUDS:
         dx = (x - cx + 256) % 512 - 256
         reach = (dx / length) ** 2 + ((y + fray - cy - slope * dx) / thickness) ** 2
-        level += density * max(0.0, 1 - reach / 2) ** 3
-    level += 0.11 if (x + y) % 2 else -0.11
+        density += peak * max(0.0, 1 - reach / 2) ** 3
+    vein = 1 - abs(noise(64, 7, fray * 1.2) + 0.35 * noise(32, 8))
+    level = 3.5 + density * (0.42 + 0.72 * vein * abs(vein)) + (0.08 if (x + y) % 2 else -0.08)
     return pick(GAS, level / len(GAS))
 
 
@@ -40,9 +42,9 @@ def nebula() -> list[Canvas]:
     twinkling = []
     for x, y, ground in flat:
         roll = chance(x, y, 1)
-        if roll < 0.045 and y >= 16 and ground in "JKP":
+        if roll < 0.035 and y >= 16 and ground in "JKP":
             twinkling.append((x, y))
-        elif roll < 0.42:
+        elif roll < 0.33:
             kind = int(chance(x, y, 2) ** 2 * len(STARS))
             star = Canvas(8, 8).stamp(Canvas.parse(STARS[kind]), (0, 2, 1, 3, 1)[kind], (1, 0, 3, 2, 2)[kind])
             star = star.mirrored() if chance(x, y, 3) < 0.5 else star
@@ -66,16 +68,19 @@ def giant(picture: Canvas, cx: int, cy: int, radius: int) -> None:
     for x, y in globe:
         u, v = tilted(x, y)
         latitude = v - 0.24 * math.sqrt(max(0.0, 1 - u * u - v * v))
-        band = smooth(latitude * 7 + 0.3 * smooth(u * 5, v * 6, 2), 0, 4)
-        level = sphere_light(x, y, cx, cy, radius) * (0.88 + 0.2 * band) + 0.08 + (0.02 if (x + y) % 2 else -0.02)
-        if v > 0 and 1.35 < math.hypot(u, (v - 0.12) / 0.24) < 2.05:
-            level -= 0.3
-        picture.put(x, y, pick("KPLMNO3", level * 0.92))
-    picture.fill({(x, y) for x, y in globe - moved(globe, -1, -1) if x - cx + y - cy > 20}, "L")
+        band = smooth(latitude * 10 + 0.45 * smooth(u * 5, v * 6, 2), 0, 4)
+        level = sphere_light(x, y, cx, cy, radius) * 0.62 + 0.24 + (0.012 if (x + y) % 2 else -0.012)
+        level += 0.1 if band > 0.25 else -0.08 if band < -0.3 else 0
+        if v > 0 and 1.35 < math.hypot(u, (v - 0.1) / 0.24) < 2.05:
+            level -= 0.2
+        picture.put(x, y, pick("KLMNO", level))
+    rim = globe - (moved(globe, -1, -1) & moved(globe, 1, 1))
+    picture.fill({(x, y) for x, y in rim if x - cx + y - cy > 20}, "M")
+    picture.fill({(x, y) for x, y in rim if x - cx + y - cy < -36}, "3")
     for x, y in oval(cx, cy, radius * 2.2, radius * 1.1):
         u, v = tilted(x, y)
         ring = math.floor((math.hypot(u, v / 0.24) - 1.3) * 15)
-        if 0 <= ring < 12 and (v > 0 or (x, y) not in globe) and (colour := "QRSSBBS.RSRQ"[ring]) != ".":
+        if 0 <= ring < 12 and (v > 0 or (x, y) not in globe) and (colour := "QRRSSSS.RSRQ"[ring]) != ".":
             picture.put(x, y, "P" if v < 0 < u < 1.3 + v * 0.6 else colour)
 
 
@@ -86,17 +91,16 @@ def moon(picture: Canvas, cx: int, cy: int, radius: int, ramp: str) -> None:
     for u, v, size in ((-0.35, -0.3, 0.24), (0.3, -0.45, 0.14), (0.15, 0.2, 0.2), (-0.5, 0.3, 0.12)):
         pit = oval(cx + u * radius, cy + v * radius, size * radius)
         for x, y in pit:
-            depth = 1 if (x - 1, y - 1) in pit else 2
-            picture.put(x, y, ramp[max(0, ramp.index(picture.get(x, y)) - depth)])
+            picture.put(x, y, ramp[max(0, ramp.index(picture.get(x, y)) - 1)])
 
 
 def planets() -> Canvas:
     """The ringed planet and its moons."""
     picture = Canvas(768, 160)
     giant(picture, 184, 88, 44)
-    moon(picture, 328, 44, 9, "KL123")
-    moon(picture, 560, 104, 20, "KPQRSB")
-    moon(picture, 604, 68, 5, "KLMNO")
+    moon(picture, 328, 44, 9, "LLMMNO")
+    moon(picture, 560, 104, 20, "PQQRRS")
+    moon(picture, 604, 68, 5, "LMNO")
     return picture
 
 

@@ -32,7 +32,7 @@ def truss(length: int) -> Canvas:
     """A lattice girder, 8 pixels deep, torn at its right end."""
     picture = Canvas(length, 8)
     for x in range(0, length - 8, 8):
-        picture.fill(line((x, 6), (x + 3, 2), (x + 4, 2), (x + 7, 6)), "1")
+        picture.fill(line((x, 2), (x + 3, 5), (x + 4, 5), (x + 7, 2)), "1")
     picture.fill(box(0, 0, length - 5, 1), "2").fill(box(0, 1, length - 3, 1), "0")
     return picture.fill(box(0, 6, length - 8, 1), "1").fill(box(0, 7, length - 7, 1), "0")
 
@@ -78,7 +78,7 @@ def panel() -> Canvas:
 
 def files() -> dict[str, bytes]:
     """The layer, checked against its tile budget."""
-    picture = Canvas(640, 160, wrap=True)
+    picture = Canvas(640, 160)
     crag, mound = rock(CRAG), rock(MOUND)
     picture.stamp(wheel(), 128, 112).stamp(module(72), 384, 136).stamp(panel(), 464, 120)
     picture.stamp(truss(56), 216, 144).stamp(truss(40).turned().flipped(), 376, 120)
@@ -89,8 +89,8 @@ def files() -> dict[str, bytes]:
     for x in range(0, 640, 64):
         picture.stamp(rock(GROUND), x, 152)
     for x in (256, 528):
-        picture.stamp(truss(40).mirrored(), x, 0).stamp(truss(48), x + 40, 0)
-    for x in (72, 104, 424):
+        picture.stamp(truss(40).mirrored().recoloured("2", "1"), x, 0).stamp(truss(48).recoloured("2", "1"), x + 40, 0)
+    for x in (72, 96, 424):
         picture.stamp(mound.flipped().recoloured("12", "K1"), x, 0)
     check_budget("wrecks", [picture], distinct=220, cover=0.22)
     return {"maps/wrecks.png": png.fitted(picture)}
