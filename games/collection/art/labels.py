@@ -4,7 +4,7 @@ from art import png
 from art.canvas import Canvas
 from art.light import plate, sphere
 from art.palette import pick
-from art.shapes import Shape, box, grown, line, moved, oval, polygon, radial
+from art.shapes import box, grown, line, moved, oval, polygon, radial
 
 WIDTH, HEIGHT = 72, 40
 
@@ -40,7 +40,7 @@ def outlined(text: str) -> Canvas:
 
 
 def shooter() -> Canvas:
-    """Zeus fires on two invaders above a planet's rim."""
+    """Zeus fires on the invaders above a planet's rim."""
     picture = gradient("0uuv", 0.3)
     for x, y in ((4, 4), (17, 2), (30, 6), (41, 3), (68, 20), (8, 31), (22, 35), (46, 11), (34, 28)):
         picture.put(x, y, "6" if x % 2 else "w")
@@ -87,19 +87,15 @@ def gallery() -> Canvas:
     return picture
 
 
-def gear(picture: Canvas, x: int, y: int, radius: float, teeth: int, ramp: str) -> None:
-    """A cog with a sunken hub and an axle hole."""
-    shape: Shape = radial(x, y, [radius, radius, radius - 3.4, radius - 3.4] * teeth, -1 / (8 * teeth))
-    plate(picture, shape - oval(x, y, radius * 0.26), ramp, "0")
-    if radius > 10:
-        plate(picture, oval(x, y, radius * 0.55) - oval(x, y, radius * 0.55 - 1.2), ramp[2] + ramp[0] * 2)
-
-
 def settings() -> Canvas:
     """Two gears and three sliders on squared paper."""
     picture = Canvas.paint(WIDTH, HEIGHT, lambda x, y: "G" if x % 8 == 3 and y % 8 == 3 else "F")
-    gear(picture, 16, 16, 13.5, 8, "356")
-    gear(picture, 31, 30, 8.5, 6, "fgh")
+    cog = radial(16, 16, [13.5, 13.5, 10.1, 10.1] * 8, -1 / 64)
+    plate(picture, cog - oval(16, 16, 3.5), "356", "0")
+    plate(picture, oval(16, 16, 7.4) - oval(16, 16, 6.2), "633")
+    quarter = Canvas.parse(".....## ..#..## .###### ..##### ..###.. #####.. #####..")
+    pinion = {(24 + u, 24 + v) for x, y, _ in quarter.pixels() for u in (x, 13 - x) for v in (y, 13 - y)}
+    plate(picture, pinion, "fgh", "0")
     for top, level, colour in ((8, 17, "k"), (19, 6, "g"), (30, 12, "H")):
         picture.fill(box(42, top - 1, 27, 4, 1), "0").fill(box(43, top, level, 2), colour)
         plate(picture, box(43 + level, top - 3, 4, 8), "356", "0")

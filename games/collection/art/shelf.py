@@ -71,7 +71,7 @@ def wallpaper() -> Canvas:
     picture = Canvas(64, 64, "M", wrap=True)
     for y in range(64):
         for x in range(64):
-            if abs(x % 32 - 15.5) + abs(y % 32 - 15.5) <= 16:
+            if abs(x % 32 - 15) + abs(y % 32 - 15) < 16:
                 picture.put(x, y, "N")
     for i, motif in enumerate(MOTIFS):
         picture.stamp(Canvas.parse(motif).recoloured("#", "M"), 11 + i % 2 * 32, 11 + i // 2 * 32)
@@ -125,13 +125,14 @@ def cart() -> Canvas:
 
 
 def shadow() -> Canvas:
-    """A dark core with a chequered fringe."""
-    fringe = {(x, y) for x, y in oval(32, 4, 32, 4) if (x + y) % 2}
-    return Canvas(64, 8).fill(fringe | oval(32, 4, 28, 3), "0")
+    """A soft shadow in the colours of the board."""
+    return Canvas(64, 8).fill(oval(32, 4, 32, 2.4), "C").fill(oval(32, 4, 28, 2), "B").fill(oval(32, 4, 23, 1), "A")
 
 
 def files() -> dict[str, bytes]:
     """Everything in the launcher but the labels."""
     maps = {"maps/wallpaper.png": png.fitted(wallpaper()), "maps/shelf.png": png.fitted(shelf())}
     arrow = Canvas.parse(ARROW).outlined("0")
-    return maps | png.sprites(SHELL, brand=[brand()], cart=[cart()], shadow=[shadow()], arrow=[arrow])
+    return (
+        maps | png.sprites(SHELL, brand=[brand()], cart=[cart()], arrow=[arrow]) | png.sprites("ABC", shadow=[shadow()])
+    )

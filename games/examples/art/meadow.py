@@ -13,6 +13,8 @@ CELL = 16
 COLUMNS, ROWS = 40, 30
 DEEP, SHALLOW, SAND, GRASS = range(4)
 FRAMES = 4
+SCALLOP = (-0.04, -0.02, 0.02, 0.04, 0.04, 0.02, -0.02, -0.04)
+POND = ((24, 18), (25, 17), (26, 16))
 COTTAGE_CELL = (19, 13)
 
 TREE = """
@@ -57,9 +59,9 @@ WALL = """
 BOULDER = ". . . . . .....mmmm ...mm6644m ..m6644444m ..m4444433m .m44443333mn .m33433333mnn ..mmmmmmmmnnn ....nnnnnnn"
 FLOWERS = ". ..6 .6k6 ..6 ..n . . . . ...........k ..........kEk ...........k ...........n"
 TUFT = ". . . . . . . . . . ..p.p ..n.n.n ...nnn"
-SHELL = ". . . ...k .kkkkk ..kkk ..k.k"
+STARFISH = ". . . ...k .kkkkk ..kkk ..k.k"
 GRAINS = ". . . . . . . . . ..........D ............D .........D"
-RIPPLES = ("..###..", ".##.##.", "#.....#", ".......")
+RIPPLES = (". ...## ..#..#", "...## ..#..# ##....##", ". .##..## #..##..#", ". . .##..##")
 
 
 def heights() -> list[list[int]]:
@@ -67,7 +69,7 @@ def heights() -> list[list[int]]:
 
     def land(x: int, y: int) -> int:
         level = 1 - math.hypot((x - 20) / 18, (y - 15) / 13) + 0.2 * smooth(x / 4, y / 4, 3)
-        if math.hypot(x - 26, (y - 18) * 1.3) < 2.4:
+        if min(math.dist((x, y), pool) for pool in POND) < 1.5:
             return SHALLOW
         if not (1 < x < COLUMNS - 1 and 1 < y < ROWS - 1):
             return DEEP
@@ -100,6 +102,9 @@ def ground(corners: tuple[int, int, int, int], frame: int) -> Canvas:
     def colour_at(x: int, y: int) -> str:
         u, v = (x + 0.5) / CELL, (y + 0.5) / CELL
         level = (corners[0] * (1 - u) + corners[1] * u) * (1 - v) + (corners[2] * (1 - u) + corners[3] * u) * v
+        if len(set(corners)) > 1:
+            # Scallops, the same from either side of a cell, keep long shores from being ruled lines.
+            level += SCALLOP[x % 8] + SCALLOP[y % 8]
         return next(colour for limit, colour in limits if level < limit)
 
     return Canvas.paint(CELL, CELL, colour_at)
@@ -118,7 +123,7 @@ def prop(x: int, y: int, terrain: int, frame: int) -> str:
     if terrain <= SHALLOW:
         return ". . . " + RIPPLES[(frame + x + y) % FRAMES].replace("#", "cd"[terrain]) if roll < 0.45 else "."
     if terrain == SAND:
-        return SHELL if roll < 0.1 else GRAINS
+        return STARFISH if roll < 0.08 else GRAINS if roll < 0.5 else "."
     if smooth(x / 3, y / 3, 11) > 0.25 and roll < 0.85 and math.dist((x, y), COTTAGE_CELL) > 3:
         return TREE
     return BOULDER if roll < 0.04 else FLOWERS if roll < 0.2 else TUFT if roll < 0.55 else "."

@@ -53,7 +53,7 @@ def kite(frame: int) -> Canvas:
 def ball() -> Canvas:
     """A glossy red ball."""
     picture = Canvas(16, 16)
-    sphere(picture, oval(8, 8, 7), "jkkkl", 8, 8, 7)
+    sphere(picture, oval(8, 8, 7.2), "jkkkl", 8, 8, 7.2)
     return picture.fill(oval(5.5, 5, 1.6, 1.2), "6").outlined("0")
 
 

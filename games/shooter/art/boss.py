@@ -71,7 +71,7 @@ def eye(picture: Canvas, state: int) -> None:
         picture.fill(moved(teeth, 0, -1) & ball, "0").fill(moved(teeth, 0, 1) & ball, "0").fill(teeth, "o")
         picture.fill(line((20, 25), (23, 23)), "6")
         return
-    sphere(picture, ball, "45556666", EYE_X, EYE_Y, 13)
+    sphere(picture, ball, "4556666", EYE_X + 3, EYE_Y + 4, 15)
     raging = state == RAGING
     if raging:
         for vein in (line((37, 29), (34, 31), (31, 30)), line((35, 38), (32, 36), (30, 37)), line((28, 42), (27, 39))):

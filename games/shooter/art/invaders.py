@@ -10,10 +10,10 @@ from art.shapes import moved, oval, radial, shrunk
 DRONE = """
     ....opppo.....
     ..opp6ppoon...
-    .opppppooonn..
-    .o0000oooonn..
-    o066660ooonnn.
-    0600h660oonnn.
+    .o0000pooonn..
+    .066660ooonn..
+    06606660oonnn.
+    06006660oonnn.
     06006640onnnu.
     n066440nnnnu..
     xx0000xwwwwvv.

@@ -1,6 +1,6 @@
 """Pickups and the icons of the status line."""
 
-from inks import FIRE, ITEM
+from inks import FIRE, HERO, ITEM
 
 from art import png
 from art.canvas import Canvas, frames
@@ -53,16 +53,16 @@ PIP = """
     ........ ........
 """
 
-# The ribbons differ as well as the metals: three tails, two, one.
+# The shapes differ as well as the metals.
 MEDAL = """
-    HG.HG.HG .HG..HG. ...HG...
-    .HGHGHG. ..HGHG.. ...HG...
-    .0hhhg0. .066650. .0ggff0.
-    0h6gggf0 06655540 0gffffe0
-    0hgghgf0 06556540 0gffgfe0
-    0ggggff0 05555440 0ffffee0
-    .0ffff0. .044440. .0eeee0.
-    ..0000.. ..0000.. ..0000..
+    .cb..cb. .cb..cb. .cb..cb.
+    ..cbcb.. ..cbcb.. ..cbcb..
+    ..hhhg.. ..6665.. ...gf...
+    .h6gggf. .665554. ..gfff..
+    hhg66gff .655654. .gffffe.
+    .gg66gf. .555554. .fffffe.
+    .ggggff. .555444. ..ffee..
+    ..ffff.. ..4444.. ...ee...
 """
 
 
@@ -79,12 +79,15 @@ def capsule(frame: int, cut: int, ramp: str, emblem: str) -> Canvas:
 
 def files() -> dict[str, bytes]:
     """Pickups and icons."""
-    return png.sprites(
-        ITEM,
-        repair=[capsule(i, 2, "nno", CROSS) for i in range(4)],
-        power=[capsule(i, 4, "fgh", LIGHTNING) for i in range(4)],
-        gem=frames(GEM),
-        pip=frames(PIP),
-        skull=[Canvas.parse(SKULL)],
-        medal=frames(MEDAL),
-    ) | png.sprites(FIRE, heart=[Canvas.parse(HEART)])
+    return (
+        png.sprites(
+            ITEM,
+            repair=[capsule(i, 2, "nno", CROSS) for i in range(4)],
+            power=[capsule(i, 4, "fgh", LIGHTNING) for i in range(4)],
+            gem=frames(GEM),
+            pip=frames(PIP),
+            skull=[Canvas.parse(SKULL)],
+        )
+        | png.sprites(HERO, medal=frames(MEDAL))
+        | png.sprites(FIRE, heart=[Canvas.parse(HEART)])
+    )

@@ -80,7 +80,7 @@ def giant(picture: Canvas, cx: int, cy: int, radius: int) -> None:
     for x, y in oval(cx, cy, radius * 2.2, radius * 1.1):
         u, v = tilted(x, y)
         ring = math.floor((math.hypot(u, v / 0.24) - 1.3) * 15)
-        if 0 <= ring < 12 and (v > 0 or (x, y) not in globe) and (colour := "QRRSSSS.RSRQ"[ring]) != ".":
+        if 0 <= ring < 12 and (v > 0 or (x, y) not in globe) and (colour := "QQRRSRS.RSQQ"[ring]) != ".":
             picture.put(x, y, "P" if v < 0 < u < 1.3 + v * 0.6 else colour)
 
 
