@@ -26,7 +26,7 @@ def sphere(picture: Canvas, shape: Shape, ramp: str, cx: float, cy: float, radiu
 
 def plate(picture: Canvas, shape: Shape, ramp: str, outline: str = "") -> None:
     """Paints a flat, bevelled plate. The ramp is its shaded edge, its face and its lit edge."""
-    shade, face, shine = ramp
+    shade, face, shine = list(ramp)
     if outline:
         picture.fill(grown(shape), outline)
     picture.fill(shape, face)

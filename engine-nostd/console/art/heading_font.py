@@ -89,7 +89,7 @@ def glyphs() -> dict[str, Canvas]:
     """Every glyph, placed at its height in the cell."""
     font = {character: lowered(glyph, CAP_TOP) for character, glyph in parse(GLYPHS).items()}
     for character in COMPOSED:
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = list(unicodedata.normalize("NFD", character))
         font[character] = accented(font[letter], MARKS[mark], 0)
     return font
 

@@ -190,7 +190,7 @@ def glyphs() -> dict[str, Canvas]:
     font |= {character: lowered(glyph, CAP_TOP - 1) for character, glyph in parse(BUTTONS).items()}
     dotless = lowered(Canvas.parse("# # # # #"), X_TOP)
     for character in COMPOSED:
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = list(unicodedata.normalize("NFD", character))
         base = dotless if letter == "i" else font[letter]
         top = BELOW_BASELINE if mark == "\u0327" else 0 if letter.isupper() else X_TOP - CAP_TOP
         font[character] = accented(base, (ODD_MARKS if base.width % 2 else MARKS)[mark], top)

@@ -93,8 +93,8 @@ def settings() -> Canvas:
     cog = radial(16, 16, [13.5, 13.5, 10.1, 10.1] * 8, -1 / 64)
     plate(picture, cog - oval(16, 16, 3.5), "356", "0")
     plate(picture, oval(16, 16, 7.4) - oval(16, 16, 6.2), "633")
-    quarter = Canvas.parse(".....## ..#..## .###### ..##### ..###.. #####.. #####..")
-    pinion = {(24 + u, 24 + v) for x, y, _ in quarter.pixels() for u in (x, 13 - x) for v in (y, 13 - y)}
+    quarter = Canvas.parse("......## ..##..## .###.### .####### ...##### ..###### ######.. ######..")
+    pinion = {(23 + u, 22 + v) for x, y, _ in quarter.pixels() for u in (x, 15 - x) for v in (y, 15 - y)}
     plate(picture, pinion, "fgh", "0")
     for top, level, colour in ((8, 17, "k"), (19, 6, "g"), (30, 12, "H")):
         picture.fill(box(42, top - 1, 27, 4, 1), "0").fill(box(43, top, level, 2), colour)

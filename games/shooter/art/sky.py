@@ -37,7 +37,7 @@ def gas(x: int, y: int) -> str:
 
 def nebula() -> list[Canvas]:
     """Four versions of the nebula. Stars sit only on flat tiles, where they can be reused."""
-    clouds = reduced(Canvas.paint(512, 160, gas), GAS, 262)
+    clouds = reduced(Canvas.paint(512, 160, gas), GAS, 292)
     flat = [(i % 64 * 8, i // 64 * 8, tile[0][0]) for i, tile in enumerate(cut(clouds)) if len(set("".join(tile))) == 1]
     twinkling = []
     for x, y, ground in flat:
