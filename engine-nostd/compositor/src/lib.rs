@@ -1,0 +1,1 @@
+//! The Game Boy Advance's picture hardware, in software.

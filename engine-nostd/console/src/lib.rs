@@ -1,0 +1,67 @@
+//! A small virtual console that runs the same on the desktop, the Game Boy Advance and the
+//! PicoSystem. It needs no `std`, no allocator and no floats.
+//!
+//! A game is one value and two functions: see [`Game`].
+#![cfg_attr(not(test), no_std)]
+#![cfg_attr(not(test), deny(clippy::large_stack_frames))]
+
+// The macros name this crate, and it uses them too.
+extern crate self as pockstep;
+
+pub mod audio;
+pub mod bot;
+pub mod collision;
+#[doc(hidden)]
+pub mod engine;
+mod game;
+pub mod input;
+pub mod logging;
+pub mod math;
+pub mod memory;
+pub mod pack;
+pub mod particles;
+pub mod save;
+mod settings;
+pub mod state;
+pub mod table;
+pub mod target;
+mod tick;
+pub mod video;
+
+pub use game::Game;
+pub use pack::Pack;
+pub use settings::Settings;
+pub use state::State;
+pub use table::Table;
+pub use tick::Tick;
+pub use video::Frame;
+pub use {embedded_graphics, heapless, log};
+
+/// Declares a module of typed ids for the files in the crate's `content/` folder, and a constant
+/// `CONTENT` from which the tool builds the pack.
+///
+/// | Form | Meaning |
+/// |---|---|
+/// | `content!(mod art)` | `content/moth.png` becomes `art::MOTH`, and the string `Play` becomes `art::text::PLAY`. |
+/// | `content!(mod art, rules: Rules)` | `rules.toml` or `rules.xml` is a [`Table`] of type `Rules`. |
+/// | `content!(mod art in "content/moth")` | Another folder, whose name becomes the game's. |
+/// | `content!(mod art, games = [a::CONTENT])` | A launcher's games, in the order of its slot. |
+pub use pockstep_macros::content;
+#[cfg(not(any(pockstep_gba, pockstep_picosystem)))]
+pub use pockstep_macros::hot_anywhere as hot;
+#[cfg(pockstep_gba)]
+pub use pockstep_macros::hot_gba as hot;
+#[cfg(pockstep_picosystem)]
+pub use pockstep_macros::hot_picosystem as hot;
+pub use pockstep_macros::{State, Table};
+
+/// What nearly every game uses.
+pub mod prelude {
+    pub use embedded_graphics::geometry::Point;
+
+    pub use crate::input::{Action, Buttons, Pad};
+    pub use crate::math::{Angle, Fx, Random, Ticks, Vec2};
+    pub use crate::pack::{FontId, MapId, MusicId, PaletteId, SoundId, SpriteId, TableId, TextId};
+    pub use crate::table::List;
+    pub use crate::{Frame, Game, Pack, State, Table, Tick};
+}

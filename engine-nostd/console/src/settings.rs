@@ -1,0 +1,29 @@
+//! The player's settings.
+
+use crate::State;
+
+/// How the console presents a game. No setting changes what happens in a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How loud music is, from 0 to [`Self::MAX_VOLUME`].
+    pub music_volume: u8,
+    /// How loud effects are, from 0 to [`Self::MAX_VOLUME`].
+    pub effects_volume: u8,
+    /// Whether the screen and sprites may flash.
+    pub flashing: bool,
+    /// Whether the screen may shake.
+    pub shake: bool,
+}
+
+impl Settings {
+    /// Full volume.
+    pub const MAX_VOLUME: u8 = 8;
+    /// The settings until the player changes one.
+    pub const DEFAULT: Self = Self {
+        music_volume: Self::MAX_VOLUME,
+        effects_volume: Self::MAX_VOLUME,
+        flashing: true,
+        shake: true,
+    };
+}

@@ -1,0 +1,161 @@
+//! The virtual console.
+
+use core::mem::MaybeUninit;
+
+use super::{Input, Samples, Screen, Storage, StorageError, Tone, Usage, VideoMemory};
+use crate::audio::{Requests, Speaker};
+use crate::logging::Lines;
+use crate::math::Ticks;
+use crate::save::{Journal, Records};
+use crate::state::{Hasher, Malformed, Sink, Source};
+use crate::tick::Shared;
+use crate::video::{Caches, View};
+use crate::{Game, Pack, Settings, State, Tick};
+
+/// A game, its saves, and the caches and voices that present it.
+pub struct Console<G> {
+    world: (Shared, G),
+    records: Records,
+    journal: Journal,
+    sounds: Requests,
+    speaker: Speaker,
+    caches: Caches,
+    settings: Settings,
+    pack: Pack,
+}
+
+impl<G: Game> Console<G> {
+    /// Builds a console where it will stay, reads the saves in `storage`, and starts the game.
+    pub fn power_on<'a>(
+        place: &'a mut MaybeUninit<Self>,
+        pack: Pack,
+        storage: &mut dyn Storage,
+    ) -> &'a mut Self {
+        let console = place.as_mut_ptr();
+        // SAFETY: every field is written before the whole is used. They are written one by one
+        // because a console is far larger than a handheld's stack.
+        let console = unsafe {
+            (&raw mut (*console).world.0).write(Shared::BLANK);
+            (&raw mut (*console).world.1).write(G::BLANK);
+            (&raw mut (*console).records).write(Records::BLANK);
+            (&raw mut (*console).journal).write(Journal::NEW);
+            (&raw mut (*console).sounds).write(Requests::NEW);
+            (&raw mut (*console).speaker).write(Speaker::NEW);
+            (&raw mut (*console).caches).write(Caches::EMPTY);
+            (&raw mut (*console).settings).write(Settings::DEFAULT);
+            (&raw mut (*console).pack).write(pack);
+            place.assume_init_mut()
+        };
+        console.journal.mount(storage, &mut console.records);
+        console.run(&Input::BLANK, G::start);
+        console
+    }
+
+    /// Runs one tick.
+    pub fn update(&mut self, input: &Input) {
+        self.world.0.advance(input);
+        self.run(input, G::update);
+    }
+
+    /// Draws what seat `viewer` sees, with any log lines on top.
+    ///
+    /// Only what has changed is sent, so pass the same `screen` and `memory` every time, or call
+    /// [`forget_pictures`](Self::forget_pictures) first.
+    pub fn draw(
+        &mut self,
+        viewer: u8,
+        log: &Lines,
+        screen: &mut Screen,
+        memory: &mut dyn VideoMemory,
+    ) -> Usage {
+        let (shared, game) = &self.world;
+        let view = View { content: self.pack, now: shared.now, viewer, settings: self.settings };
+        self.caches.draw(&view, screen, memory, &|frame| {
+            game.draw(frame);
+            log.draw(frame);
+        })
+    }
+
+    /// Mixes what seat `listener` hears of the last tick. Call it once after each `update`.
+    pub fn mix(&mut self, listener: u8, samples: &mut Samples) {
+        let jukebox = &self.world.0.jukebox;
+        self.speaker.mix(&self.pack, jukebox, &self.sounds, &self.settings, listener, samples);
+    }
+
+    /// The most important voice of the last `mix`, for a target that has only a buzzer.
+    pub fn tone(&self) -> Option<Tone> {
+        self.speaker.tone()
+    }
+
+    /// Writes a little of what the game has saved. Call it after confirmed ticks only, and report
+    /// an error to the game as [`Input::save_failed`].
+    pub fn persist(&mut self, storage: &mut dyn Storage) -> Result<(), StorageError> {
+        self.journal.step(storage, &self.records)
+    }
+
+    /// Whether [`persist`](Self::persist) has work left.
+    pub fn is_saving(&self) -> bool {
+        self.journal.is_behind(&self.records)
+    }
+
+    /// The game's own part of the world.
+    pub fn game(&self) -> &G {
+        &self.world.1
+    }
+
+    /// The content that the console was powered on with.
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// How many ticks the world has run.
+    pub fn now(&self) -> Ticks {
+        self.world.0.now
+    }
+
+    /// The hash of the world's written form. It takes a handheld frames, so not in play.
+    pub fn world_hash(&self) -> u64 {
+        Hasher::of(&self.world)
+    }
+
+    /// Writes the world and the saved records: all that later ticks depend on.
+    pub fn snapshot(&self, sink: &mut dyn Sink) {
+        self.world.write(sink);
+        self.records.write(sink);
+    }
+
+    /// Returns to a [`snapshot`](Self::snapshot), with no effect sounding and empty caches.
+    /// After an error the world is a mixture; restore a good snapshot or power on again.
+    pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
+        let mut source = Source::new(snapshot);
+        self.world.read(&mut source)?;
+        self.records.read(&mut source)?;
+        self.journal.recheck();
+        self.settings = self.records.settings();
+        self.sounds.clear();
+        self.speaker.silence();
+        self.forget_pictures();
+        source.finish()
+    }
+
+    /// Empties the video caches, so that the next `draw` sends everything that it shows.
+    pub fn forget_pictures(&mut self) {
+        self.caches.clear();
+    }
+
+    fn run(&mut self, input: &Input, step: fn(&mut G, &mut Tick)) {
+        self.sounds.clear();
+        let (shared, game) = &mut self.world;
+        let mut tick = Tick {
+            content: self.pack,
+            input,
+            shared,
+            sounds: &mut self.sounds,
+            records: &mut self.records,
+            save_quota_bytes: G::SAVE_BYTES,
+            exit_requested: false,
+        };
+        step(game, &mut tick);
+        self.settings = self.records.settings();
+    }
+}

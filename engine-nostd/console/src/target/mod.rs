@@ -1,0 +1,15 @@
+//! What a target needs to run a game. Games use none of it.
+//!
+//! A target owns a [`Console`], and once a tick it reads its buttons and calls
+//! [`update`](Console::update), [`draw`](Console::draw), [`mix`](Console::mix) and
+//! [`persist`](Console::persist).
+
+mod console;
+mod screen;
+
+pub use crate::audio::{SAMPLE_RATE_HZ, SAMPLES_PER_TICK, Samples, Tone};
+pub use crate::input::Input;
+pub use crate::save::{STORAGE_BYTES, Storage, StorageError};
+pub use crate::video::{Limit, Usage};
+pub use console::Console;
+pub use screen::*;

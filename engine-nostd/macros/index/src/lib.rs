@@ -1,0 +1,136 @@
+//! Lists the ids that a Pockstep content folder defines.
+//!
+//! The `content!` macro and the pack builder both go through [`scan`], so they cannot disagree
+//! about what a file is or what it is called.
+
+mod error;
+pub mod strings;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub use error::{Error, read_text};
+
+/// The optional file of per-file settings.
+pub const SETTINGS_FILE: &str = "content.toml";
+/// How deep folders may nest. It also stops a loop of links.
+const MAX_DEPTH: usize = 8;
+
+/// What a file becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A picture anywhere but in the folders below.
+    Sprite,
+    /// A picture in `maps/`.
+    Map,
+    /// A picture in `palettes/`.
+    Palette,
+    /// A picture in `fonts/`.
+    Font,
+    /// A `.wav` file.
+    Sound,
+    /// A `.tune` file.
+    Music,
+    /// A `.toml` or `.xml` file in `particles/`.
+    Emitter,
+    /// A `.toml` or `.xml` file anywhere else.
+    Table,
+    /// One key of `strings/en.txt`.
+    Text,
+}
+
+/// One id.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// What it is.
+    pub kind: Kind,
+    /// Its name in tables, in lower case. A string's name is `text.` and its key.
+    pub name: String,
+    /// Its file, inside the content folder, with `/` between the parts.
+    pub file: String,
+}
+
+/// Lists the ids of `folder` in the order of their names. A missing folder has none.
+pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
+    let mut files = Vec::new();
+    if folder.exists() {
+        walk(folder, "", 0, &mut files)?;
+    }
+    files.sort();
+    let mut entries = BTreeMap::<String, Entry>::new();
+    for file in files {
+        let Some(kind) = classify(&file) else { continue };
+        let path = folder.join(&file);
+        for name in names(kind, &path)? {
+            let entry = Entry { kind, name: name.clone(), file: file.clone() };
+            if let Some(other) = entries.insert(name.clone(), entry) {
+                let problem = format!("its id `{name}` is also the id of {}", other.file);
+                return Err(Error::new(&path, problem, "rename one of the two files"));
+            }
+        }
+    }
+    Ok(entries.into_values().collect())
+}
+
+/// Turns a file stem or a key into a name: lower case, with `_` between words.
+pub fn normalise(name: &str) -> String {
+    name.trim().to_ascii_lowercase().replace([' ', '-', '.'], "_")
+}
+
+/// Whether a normalised name can be a Rust constant.
+fn is_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+fn names(kind: Kind, path: &Path) -> Result<Vec<String>, Error> {
+    if kind == Kind::Text {
+        return Ok(strings::read(path)?.iter().map(|text| format!("text.{}", text.key)).collect());
+    }
+    let name = normalise(&path.file_stem().unwrap_or_default().to_string_lossy());
+    if !is_name(&name) {
+        let help = "start the name with a letter, and use only a-z, digits, `_`, `-` and spaces";
+        return Err(Error::new(path, "its name cannot become an id", help));
+    }
+    Ok(vec![name])
+}
+
+fn classify(file: &str) -> Option<Kind> {
+    let file = file.to_ascii_lowercase();
+    let folder = file.split_once('/').map_or("", |(folder, _)| folder);
+    Some(match (folder, file.rsplit_once('.')?.1) {
+        _ if file == SETTINGS_FILE => return None,
+        _ if file == strings::DEFAULT_FILE => Kind::Text,
+        ("maps", "png") => Kind::Map,
+        ("palettes", "png") => Kind::Palette,
+        ("fonts", "png") => Kind::Font,
+        (_, "png") => Kind::Sprite,
+        (_, "wav") => Kind::Sound,
+        (_, "tune") => Kind::Music,
+        ("particles", "toml" | "xml") => Kind::Emitter,
+        (_, "toml" | "xml") => Kind::Table,
+        _ => return None,
+    })
+}
+
+fn walk(folder: &Path, prefix: &str, depth: usize, files: &mut Vec<String>) -> Result<(), Error> {
+    if depth > MAX_DEPTH {
+        let problem = format!("folders nest more than {MAX_DEPTH} deep");
+        return Err(Error::new(folder, problem, "move the files up, or remove a looping link"));
+    }
+    let unreadable = |error| Error::unreadable(folder, &error);
+    for entry in folder.read_dir().map_err(unreadable)? {
+        let path: PathBuf = entry.map_err(unreadable)?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // Editors and file managers leave hidden files behind.
+        if name.starts_with('.') {
+            continue;
+        }
+        if path.is_dir() {
+            walk(&path, &format!("{prefix}{name}/"), depth + 1, files)?;
+        } else {
+            files.push(format!("{prefix}{name}"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! `content!`.
+
+use std::path::PathBuf;
+
+use pockstep_index::{Entry, Kind};
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote};
+use syn::parse::{Parse, ParseStream};
+use syn::punctuated::Punctuated;
+use syn::{Error, Ident, LitStr, Path, Result, Token, Type, Visibility, bracketed};
+
+/// `[pub] mod NAME [in "FOLDER"] {, TABLE: TYPE} [, games = [PATH, ...]]`
+pub(crate) struct Request {
+    visibility: Visibility,
+    module: Ident,
+    folder: String,
+    tables: Vec<(Ident, Type)>,
+    games: Vec<Path>,
+}
+
+impl Parse for Request {
+    fn parse(input: ParseStream<'_>) -> Result<Self> {
+        let visibility = input.parse()?;
+        input.parse::<Token![mod]>()?;
+        let module = input.parse()?;
+        let folder = match input.parse::<Option<Token![in]>>()? {
+            Some(_) => input.parse::<LitStr>()?.value(),
+            None => "content".into(),
+        };
+        let (mut tables, mut games) = (Vec::new(), Vec::new());
+        while input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
+            let name: Ident = input.parse()?;
+            if name == "games" && input.parse::<Option<Token![=]>>()?.is_some() {
+                let list;
+                bracketed!(list in input);
+                games.extend(Punctuated::<Path, Token![,]>::parse_terminated(&list)?);
+            } else {
+                input.parse::<Token![:]>()?;
+                tables.push((name, input.parse()?));
+            }
+        }
+        Ok(Self { visibility, module, folder, tables, games })
+    }
+}
+
+pub(crate) fn expand(request: Request) -> Result<TokenStream> {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    let folder = PathBuf::from(variable("CARGO_MANIFEST_DIR")).join(&request.folder);
+    let entries = pockstep_index::scan(&folder).map_err(|e| Error::new(Span::call_site(), e))?;
+    let is_table = |name: &Ident| entries.iter().any(|e| e.kind == Kind::Table && *name == e.name);
+    if let Some((name, _)) = request.tables.iter().find(|(name, _)| !is_table(name)) {
+        let problem = format!("{} has no {name}.toml or {name}.xml", folder.display());
+        return Err(Error::new(name.span(), problem));
+    }
+
+    // Id 0 names nothing. The engine's own ids come next in every pack, and then a game's.
+    let package = variable("CARGO_PKG_NAME");
+    let is_engine = package == "pockstep" && request.module == "system";
+    let first = if is_engine { quote!(1) } else { quote!(::pockstep::pack::FIRST_GAME_ID) };
+
+    let (mut ids, mut texts, mut listed) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, entry) in (0u16..).zip(&entries) {
+        let (kind, shape) = id_type(entry, &request)?;
+        let (name, file) = (&entry.name, format!("`{}`", entry.file));
+        let constant = format_ident!("{}", name.trim_start_matches("text.").to_uppercase());
+        let group = if entry.kind == Kind::Text { &mut texts } else { &mut ids };
+        group.push(quote!(#[doc = #file] pub const #constant: #kind = <#kind>::from_index(#first + #index);));
+        listed.push(quote!(::pockstep::pack::Listed { name: #name, shape: #shape }));
+    }
+    // Naming the strings file makes cargo expand this again when a key is added.
+    let strings = entries.iter().find(|entry| entry.kind == Kind::Text);
+    let watched = strings.map(|entry| folder.join(&entry.file).display().to_string()).into_iter();
+
+    // Games that share a crate are told apart by their folders.
+    let name = match request.folder.rsplit('/').next() {
+        Some("content") | None => package,
+        Some(last) => last.into(),
+    };
+    let folder = folder.display().to_string();
+    let Request { visibility, module, games, .. } = request;
+    Ok(quote! {
+        /// Typed ids for the files of the content folder.
+        #[allow(dead_code, unused_imports, private_interfaces)]
+        #visibility mod #module {
+            use super::*;
+            #(#ids)*
+            /// The keys of `strings/en.txt`.
+            pub mod text {
+                #(#texts)*
+            }
+            #(const _: &[u8] = include_bytes!(#watched);)*
+        }
+
+        /// What the tool needs to build this game's pack.
+        pub const CONTENT: ::pockstep::pack::Manifest = ::pockstep::pack::Manifest {
+            name: #name,
+            folder: #folder,
+            ids: &[#(#listed),*],
+            games: &[#(&#games),*],
+        };
+    })
+}
+
+/// The type of an entry's id, and the shape of its table if it is one.
+fn id_type(entry: &Entry, request: &Request) -> Result<(TokenStream, TokenStream)> {
+    let plain = |name| Ok((quote!(::pockstep::pack::#name), quote!(::core::option::Option::None)));
+    let row = match entry.kind {
+        Kind::Emitter => quote!(::pockstep::particles::Emitter),
+        Kind::Table => {
+            let Some((_, row)) = request.tables.iter().find(|(name, _)| *name == entry.name) else {
+                let Entry { name, file, .. } = entry;
+                let module = &request.module;
+                let problem = format!(
+                    "{file} is a table with no type\nhelp: write `content!(mod {module}, {name}: ItsType)`"
+                );
+                return Err(Error::new(module.span(), problem));
+            };
+            quote!(#row)
+        }
+        kind => return plain(format_ident!("{kind:?}Id")),
+    };
+    Ok((
+        quote!(::pockstep::pack::TableId<#row>),
+        quote!(::core::option::Option::Some(&<#row as ::pockstep::Table>::SHAPE)),
+    ))
+}

@@ -1,0 +1,60 @@
+//! The macros of the Pockstep engine. Use them through the `pockstep` crate, which documents them.
+
+mod content;
+mod state;
+mod table;
+
+use proc_macro::TokenStream;
+use quote::quote;
+use syn::{DeriveInput, ItemFn, parse_macro_input};
+
+fn finish(result: syn::Result<proc_macro2::TokenStream>) -> TokenStream {
+    result.unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Implements `State` for a struct or an enum whose fields all have it.
+#[proc_macro_derive(State)]
+pub fn derive_state(input: TokenStream) -> TokenStream {
+    finish(state::derive(parse_macro_input!(input as DeriveInput)))
+}
+
+/// Implements `Table` for a `#[repr(C)]` struct, or a `#[repr(u8)]` enum without fields.
+#[proc_macro_derive(Table, attributes(table))]
+pub fn derive_table(input: TokenStream) -> TokenStream {
+    finish(table::derive(&parse_macro_input!(input as DeriveInput)))
+}
+
+/// Declares a module of typed ids for the files of a content folder.
+#[proc_macro]
+pub fn content(input: TokenStream) -> TokenStream {
+    finish(content::expand(parse_macro_input!(input as content::Request)))
+}
+
+/// Puts a function in fast RAM on a handheld. On this target it changes nothing.
+#[proc_macro_attribute]
+pub fn hot_anywhere(_: TokenStream, function: TokenStream) -> TokenStream {
+    function
+}
+
+/// Puts a function in the GBA's fast RAM, as ARM code.
+#[proc_macro_attribute]
+pub fn hot_gba(_: TokenStream, function: TokenStream) -> TokenStream {
+    let function = parse_macro_input!(function as ItemFn);
+    let section = section(".iwram", &function);
+    quote!(#[unsafe(link_section = #section)] #[instruction_set(arm::a32)] #[inline(never)] #function)
+        .into()
+}
+
+/// Puts a function in the PicoSystem's RAM.
+#[proc_macro_attribute]
+pub fn hot_picosystem(_: TokenStream, function: TokenStream) -> TokenStream {
+    let function = parse_macro_input!(function as ItemFn);
+    let section = section(".data.hot", &function);
+    quote!(#[unsafe(link_section = #section)] #[inline(never)] #function).into()
+}
+
+/// A section for each function, so that the linker drops those that a game does not use.
+fn section(prefix: &str, function: &ItemFn) -> String {
+    let name = &function.sig.ident;
+    format!("{prefix}.{name}.{}", name.span().unwrap().line())
+}

@@ -1,0 +1,1 @@
+//! Pockstep on the desktop, with or without a window.

@@ -1,0 +1,1 @@
+//! Pockstep on the Game Boy Advance.

@@ -1,0 +1,1 @@
+//! Pockstep on the PicoSystem.

@@ -1,0 +1,3 @@
+//! The `pockstep` program: the command line with the bundled games in it.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The Pockstep command line, for any game.

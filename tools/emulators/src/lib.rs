@@ -1,0 +1,7 @@
+//! Plays handheld images in mGBA and rp2040js, and reports what each tick showed and cost.
+
+pub mod mgba;
+mod plan;
+pub mod rp2040js;
+
+pub use plan::{Observation, Observer, Outcome, Plan};

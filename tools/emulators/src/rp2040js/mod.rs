@@ -1,0 +1,1 @@
+//! The PicoSystem, in rp2040js.

@@ -1,0 +1,1 @@
+//! Builds a game into a GBA ROM or PicoSystem firmware.
