@@ -5,6 +5,10 @@
 //! [`persist`](Console::persist).
 
 mod console;
+#[doc(hidden)]
+pub mod panic;
+#[doc(hidden)]
+pub mod probe;
 mod screen;
 
 pub use crate::audio::{SAMPLE_RATE_HZ, SAMPLES_PER_TICK, Samples, Tone};

@@ -1,0 +1,123 @@
+//! Runs cargo for a handheld, the same way whatever the caller's folder and environment.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf, absolute};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::entry::Entry;
+use crate::recipe::Recipe;
+use crate::{Options, Progress};
+
+const NO_RUST: &str = "cannot run Rust's tools\nhelp: install them from https://rustup.rs";
+
+/// Compiles `entry`, and returns the path of the linked program.
+pub(crate) fn build(
+    recipe: &Recipe,
+    entry: &Entry,
+    options: &Options,
+    progress: &mut dyn FnMut(Progress<'_>),
+) -> Result<PathBuf> {
+    let output = absolute(&options.work_folder)?.join("cargo");
+    let mut command = cargo("build", recipe, &entry.folder, &output)?;
+    command.args(["--release", "-Ztrim-paths", "--color=never"]);
+    command.env("CARGO_TERM_PROGRESS_WHEN", "always").env("CARGO_TERM_PROGRESS_WIDTH", "200");
+    let mut child =
+        command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().context(NO_RUST)?;
+
+    let mut messages = String::new();
+    let stderr = child.stderr.take().context("cargo has no standard error")?;
+    for part in BufReader::new(stderr).split(b'\r').map_while(Result::ok) {
+        for line in String::from_utf8_lossy(&part).replace("\x1b[K", "").lines() {
+            match parse_progress(line) {
+                Some(step) => progress(step),
+                None if line.trim().is_empty() || line.starts_with("   Compiling ") => {}
+                None => messages.extend(["\n", line.trim_end()]),
+            }
+        }
+    }
+    ensure!(child.wait()?.success(), "the game does not build for the {}:{messages}", recipe.name);
+    Ok(output.join(recipe.triple).join("release").join(&entry.name))
+}
+
+/// Lints in the engine's own workspace, because clippy passes over mere dependencies.
+pub(crate) fn clippy(recipe: &Recipe, options: &Options) -> Result<()> {
+    let output = absolute(&options.work_folder)?.join("cargo");
+    let mut command = cargo("clippy", recipe, &options.engine_folder, &output)?;
+    command.args(["-p", &format!("pockstep-{}", recipe.name), "--", "-D", "warnings"]);
+    ensure!(command.status().context(NO_RUST)?.success(), "clippy objects on the {}", recipe.name);
+    Ok(())
+}
+
+fn cargo(verb: &str, recipe: &Recipe, folder: &Path, output: &Path) -> Result<Command> {
+    require_rust_source(folder)?;
+    let cfg = format!("--cfg=pockstep_{}", recipe.name);
+    let mut command = tool("cargo", folder);
+    command.args([verb, "-Zbuild-std=core", "--target", recipe.triple, "--target-dir"]).arg(output);
+    // No `core` is shipped for the GBA, and building one is not yet a stable feature of cargo.
+    command.env("RUSTC_BOOTSTRAP", "1");
+    command.env("CARGO_ENCODED_RUSTFLAGS", [&[&*cfg], recipe.rustflags].concat().join("\x1f"));
+    Ok(command)
+}
+
+fn require_rust_source(folder: &Path) -> Result<()> {
+    let answer = tool("rustc", folder).args(["--print", "sysroot"]).output().context(NO_RUST)?;
+    ensure!(answer.status.success(), "{}", String::from_utf8_lossy(&answer.stderr).trim());
+    let sysroot = PathBuf::from(String::from_utf8_lossy(&answer.stdout).trim());
+    ensure!(
+        sysroot.join("lib/rustlib/src/rust/library/core").is_dir(),
+        "a handheld build needs the source of Rust's core library, which is not installed\n\
+         help: run `rustup component add rust-src`"
+    );
+    Ok(())
+}
+
+fn tool(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).stdin(Stdio::null());
+    for (name, _) in std::env::vars_os() {
+        if name.to_str().is_some_and(changes_the_build) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+/// Whether a variable could change what is built. Those that say where crates come from cannot.
+fn changes_the_build(name: &str) -> bool {
+    const KEPT: [&str; 5] = ["HOME", "HTTP_", "NET_", "REGISTR", "BUILD_JOBS"];
+    match name.strip_prefix("CARGO_") {
+        Some(rest) => !KEPT.iter().any(|start| rest.starts_with(start)),
+        None => name == "RUSTFLAGS" || name.starts_with("RUSTC"),
+    }
+}
+
+/// Reads a line such as `Building [==>  ] 3/40: core, syn`.
+fn parse_progress(line: &str) -> Option<Progress<'_>> {
+    let (_bar, rest) = line.trim().strip_prefix("Building [")?.split_once("] ")?;
+    let (counts, doing) = rest.split_once(": ").unwrap_or((rest, ""));
+    let (done, total) = counts.split_once('/')?;
+    Some(Progress { done: done.trim().parse().ok()?, total: total.parse().ok()?, doing })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cargos_bar_is_read_and_other_lines_are_not() {
+        let step = parse_progress("    Building [=>     ] 3/40: core, syn      ");
+        assert_eq!(step, Some(Progress { done: 3, total: 40, doing: "core, syn" }));
+        assert_eq!(parse_progress("error[E0425]: cannot find value"), None);
+    }
+
+    #[test]
+    fn flags_and_profiles_are_not_inherited_but_the_way_to_the_registry_is() {
+        let dropped =
+            ["RUSTFLAGS", "CARGO_TARGET_DIR", "CARGO_PROFILE_RELEASE_LTO", "RUSTC_WRAPPER"];
+        assert!(dropped.into_iter().all(changes_the_build));
+        let kept = ["CARGO_HOME", "CARGO_HTTP_PROXY", "CARGO_NET_OFFLINE", "RUSTUP_TOOLCHAIN"];
+        assert!(!kept.into_iter().any(changes_the_build));
+    }
+}

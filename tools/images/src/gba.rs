@@ -1,0 +1,124 @@
+//! The Game Boy Advance's ROM.
+
+use std::ops::Range;
+
+use agb_gbafix::{GbaHeader, PaddingBehaviour};
+use anyhow::{Result, ensure};
+
+use crate::elf::{Elf, Symbol};
+use crate::recipe::{Packaged, Recipe};
+use crate::{Finding, Region};
+
+pub(crate) const RECIPE: Recipe = Recipe {
+    name: "gba",
+    triple: "thumbv4t-none-eabi",
+    extension: "gba",
+    rustflags: &["-Ctarget-cpu=arm7tdmi", "-Clink-arg=-Tpockstep-gba.ld"],
+    package,
+    audit: slow_calls,
+};
+
+const EWRAM: Range<u32> = 0x0200_0000..0x0204_0000;
+const IWRAM: Range<u32> = 0x0300_0000..0x0300_8000;
+const ROM: Range<u32> = 0x0800_0000..0x0A00_0000;
+const HEADER_BYTES: usize = 192;
+
+fn package(program: &Elf, pack: &[u8], title: &str) -> Result<Packaged> {
+    let mut rom = program.stored_bytes(ROM);
+    rom[..HEADER_BYTES].copy_from_slice(&header(program, title)?);
+    rom.resize((program.address_of("__pack")? - ROM.start) as usize, 0);
+    rom.extend(pack);
+    ensure!(
+        rom.len() <= ROM.len(),
+        "it takes {} bytes, and a cartridge holds {}\nhelp: shorten or remove some sounds or maps",
+        rom.len(),
+        ROM.len()
+    );
+    let region = |name, used_bytes, memory: Range<u32>| Region {
+        name,
+        used_bytes,
+        size_bytes: memory.len(),
+    };
+    let regions = vec![
+        region("ROM", rom.len(), ROM),
+        region("EWRAM", program.used_bytes(EWRAM), EWRAM),
+        region("IWRAM", program.used_bytes(IWRAM), IWRAM),
+    ];
+    Ok((rom, regions))
+}
+
+/// The header, with the logo and the checksum without which a console will not start.
+fn header(program: &Elf, title: &str) -> Result<Vec<u8>> {
+    // Emulators take a known game code as a reason to override the kind of save. No licensed
+    // game's code starts with `0`.
+    let fields = GbaHeader {
+        game_title: header_title(title),
+        game_code: *b"0PKE",
+        maker_code: *b"00",
+        ..GbaHeader::default()
+    };
+    let mut rom = Vec::new();
+    agb_gbafix::write_gba_file(
+        &program.bytes,
+        fields,
+        PaddingBehaviour::DoNotPad,
+        false,
+        &mut rom,
+    )?;
+    rom.truncate(HEADER_BYTES);
+    Ok(rom)
+}
+
+/// The first twelve of the title's letters, digits and spaces, as ASCII capitals.
+fn header_title(title: &str) -> [u8; 12] {
+    let plain = deunicode::deunicode_with_tofu(title, "").to_ascii_uppercase();
+    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '\'');
+    let words: Vec<_> =
+        words.map(|word| word.replace('\'', "")).filter(|w| !w.is_empty()).collect();
+    let plain = if words.is_empty() { "POCKSTEP".into() } else { words.join(" ") };
+    std::array::from_fn(|at| plain.as_bytes().get(at).copied().unwrap_or(0))
+}
+
+/// ROM is too far from IWRAM for a branch, so each call between them passes through a thunk, which
+/// the linker puts beside the caller and names after the callee.
+fn slow_calls(symbols: &[Symbol]) -> Vec<Finding> {
+    let is_in_rom = |name: &str| symbols.iter().any(|s| s.name == name && ROM.contains(&s.address));
+    let fast = symbols.iter().filter(|symbol| IWRAM.contains(&symbol.address));
+    let callees = fast.filter_map(|symbol| Some(symbol.name.split_once("Thunk_")?.1));
+    let slow = callees.filter(|name| is_in_rom(name) && !only_panics(name));
+    slow.map(|name| Finding::SlowCall(name.into())).collect()
+}
+
+fn only_panics(name: &str) -> bool {
+    let is_failure = name.ends_with("_fail") || name.ends_with("_failed") || name.contains("panic");
+    let is_ours = name == "__pockstep_stack_overflow" || name.ends_with("::something_went_wrong");
+    is_ours || (name.starts_with("core::") && is_failure)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_title_becomes_twelve_plain_capitals() {
+        assert_eq!(&header_title("Space Adventures"), b"SPACE ADVENT");
+        assert_eq!(&header_title("Ｍｏｔｈ　２"), b"MOTH 2\0\0\0\0\0\0");
+        assert_eq!(&header_title(" Zoë's\tcafé!"), b"ZOES CAFE\0\0\0");
+        assert_eq!(&header_title("\0…"), b"POCKSTEP\0\0\0\0");
+    }
+
+    #[test]
+    fn only_calls_from_fast_ram_to_working_code_in_rom_are_slow() {
+        let symbols = [
+            ("__ARMv4ABSLongBXThunk_game::steer", IWRAM.start),
+            ("__ARMv4ABSLongBXThunk_core::panicking::panic_bounds_check", IWRAM.start),
+            ("__Thumbv4ABSLongBXThunk_game::hot", ROM.start),
+            ("game::hot", IWRAM.start),
+            ("game::steer", ROM.start),
+            ("core::panicking::panic_bounds_check", ROM.start),
+        ];
+        let symbols =
+            symbols.map(|(name, address)| Symbol { name: name.into(), address, size_bytes: 4 });
+        assert_eq!(slow_calls(&symbols), [Finding::SlowCall("game::steer".into())]);
+    }
+}
