@@ -1,0 +1,70 @@
+//! A machine in a window, with a keyboard, a mouse, gamepads and sound.
+
+mod app;
+mod display;
+mod gamepads;
+mod gpu;
+mod keyboard;
+mod latch;
+mod layout;
+mod mouse;
+mod pace;
+mod resampler;
+mod seats;
+mod session;
+mod speaker;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use winit::error::EventLoopError;
+use winit::event_loop::EventLoop;
+
+use crate::AnyMachine;
+use crate::replay::Replay;
+use crate::save_file::SaveFile;
+use app::App;
+use session::Session;
+
+/// What [`play`] does besides playing.
+#[derive(Default)]
+pub struct Options {
+    /// The game's name on the command line, which a recording notes.
+    pub game: String,
+    /// What follows `Pockstep` in the title bar, if anything.
+    pub title: String,
+    /// Input to play first. The player takes over at its end.
+    pub replay: Option<Replay>,
+    /// A replay file to write as play goes.
+    pub record: Option<PathBuf>,
+    /// The file that follows the machine's storage. Power the machine on with a copy of its
+    /// [`bytes`](SaveFile::bytes).
+    pub save: Option<SaveFile>,
+}
+
+/// Plays a machine that has just been powered on, until the player leaves, and then completes any
+/// save. The machine's notices go to standard error as they come.
+///
+/// Call it once, on the main thread.
+pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
+    let events = EventLoop::new().map_err(|error| match error {
+        // Its text is a place in winit's source, which is of no use to a player.
+        EventLoopError::Os(_) | EventLoopError::NotSupported(_) => anyhow!(
+            "there is no display to open a window on\n\
+             help: start it from a desktop, or play without a window: pockstep run {} --ticks 600",
+            options.game
+        ),
+        other => other.into(),
+    })?;
+    if let Some(path) = &options.record {
+        machine.record(path, &options.game)?;
+    }
+    let title = match options.title.as_str() {
+        "" => "Pockstep".to_owned(),
+        title => format!("Pockstep - {title}"),
+    };
+    let mut app = App::new(title, Session::new(machine, options.replay.as_ref(), options.save));
+    let ran = events.run_app(&mut app);
+    app.finish()?;
+    ran.map_err(|_| anyhow!("the display has gone away\nhelp: saves are safe; start again"))
+}
