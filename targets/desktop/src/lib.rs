@@ -1,8 +1,16 @@
 //! Pockstep on the desktop, with or without a window.
 
+mod hash;
 pub mod logger;
+mod machine;
 mod memory;
+mod notice;
 pub mod replay;
 pub mod save_file;
+#[cfg(feature = "window")]
+pub mod window;
 
+pub use hash::{hash_samples, picture_hash};
+pub use machine::{AnyMachine, Machine};
 pub use memory::MemoryStorage;
+pub use notice::{Notice, Trouble};
