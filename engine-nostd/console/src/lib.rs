@@ -35,7 +35,7 @@ pub use state::State;
 pub use table::Table;
 pub use tick::Tick;
 pub use video::Frame;
-pub use {embedded_graphics, heapless, log};
+pub use {bytemuck, embedded_graphics, heapless, log};
 
 /// Declares a module of typed ids for the files in the crate's `content/` folder, and a constant
 /// `CONTENT` from which the tool builds the pack.
@@ -59,8 +59,10 @@ pub use pockstep_macros::{State, Table};
 pub mod prelude {
     pub use embedded_graphics::geometry::Point;
 
+    pub use crate::collision::{BroadPhase, Circle, OrientedBox, Overlaps, Rect};
     pub use crate::input::{Action, Buttons, Pad};
     pub use crate::math::{Angle, Fx, Random, Ticks, Vec2};
+    pub use crate::memory::{Handle, Machine, Pool, Queue};
     pub use crate::pack::{FontId, MapId, MusicId, PaletteId, SoundId, SpriteId, TableId, TextId};
     pub use crate::table::List;
     pub use crate::{Frame, Game, Pack, State, Table, Tick};
