@@ -1,11 +1,40 @@
-//! Sound effects and music.
+//! Sound effects and music, mixed on eight stereo voices.
+//!
+//! ```
+//! # use pockstep::prelude::*;
+//! # fn update(tick: &mut Tick, theme: MusicId, blast: SoundId, wreck: Vec2) {
+//! tick.music().play(theme);
+//! tick.play(blast).at(wreck).priority(200);
+//! # }
+//! ```
+//!
+//! Music is part of the world, so a game can ask where it is. Effects are only requests: nothing
+//! tells a game whether one is still sounding.
 
-use crate::{Pack, Settings, State};
+mod effect;
+#[doc(hidden)]
+pub mod format;
+mod jukebox;
+#[doc(hidden)]
+pub mod mixer;
+mod requests;
+mod speaker;
+mod tune;
+
+pub(crate) use jukebox::Jukebox;
+pub use jukebox::Music;
+pub use requests::Play;
+pub(crate) use requests::Requests;
+pub(crate) use speaker::Speaker;
+
+use crate::{State, Tick};
 
 /// The mixer's rate on the GBA, whose frames are a little longer than 1/60 s.
 pub const SAMPLE_RATE_HZ: u32 = 18_157;
 /// How many stereo samples a tick has.
 pub const SAMPLES_PER_TICK: usize = 304;
+/// How many voices sound at once. A tune takes up to four of them.
+pub const VOICES: usize = 8;
 
 /// One tick of sound, as the GBA's two channels take it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,31 +60,25 @@ pub struct Tone {
     pub volume: u8,
 }
 
-#[derive(State)]
-pub(crate) struct Jukebox;
-impl Jukebox {
-    pub(crate) fn advance(&mut self) {}
+/// An id together with the game that it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+struct Item {
+    index: u16,
+    shelf: u8,
 }
-pub(crate) struct Requests;
-impl Requests {
-    pub(crate) const NEW: Self = Self;
-    pub(crate) fn clear(&mut self) {}
+
+impl Item {
+    fn words(self, pack: &crate::Pack) -> &'static [u32] {
+        if self.shelf == pack.shelf() {
+            return pack.item(self.index);
+        }
+        pack.other_shelf(self.shelf).map_or(&[], |shelf| shelf.item(self.index))
+    }
 }
-pub(crate) struct Speaker;
-impl Speaker {
-    pub(crate) const NEW: Self = Self;
-    pub(crate) fn mix(
-        &mut self,
-        _: &Pack,
-        _: &Jukebox,
-        _: &Requests,
-        _: &Settings,
-        _listener: u8,
-        _: &mut Samples,
-    ) {
-    }
-    pub(crate) fn tone(&self) -> Option<Tone> {
-        None
-    }
-    pub(crate) fn silence(&mut self) {}
+
+/// Leaves sound as it is at power-on, so that a game and its launcher hear nothing of each other.
+#[allow(dead_code)]
+pub(crate) fn hush(tick: &mut Tick) {
+    tick.shared.jukebox.clear();
+    tick.stop_effects();
 }
