@@ -64,6 +64,7 @@ pub mod prelude {
     pub use crate::math::{Angle, Fx, Random, Ticks, Vec2};
     pub use crate::memory::{Handle, Machine, Pool, Queue};
     pub use crate::pack::{FontId, MapId, MusicId, PaletteId, SoundId, SpriteId, TableId, TextId};
+    pub use crate::save::Record;
     pub use crate::table::List;
     pub use crate::{Frame, Game, Pack, State, Table, Tick};
 }

@@ -13,7 +13,7 @@ mod screen;
 
 pub use crate::audio::{SAMPLE_RATE_HZ, SAMPLES_PER_TICK, Samples, Tone};
 pub use crate::input::Input;
-pub use crate::save::{STORAGE_BYTES, Storage, StorageError};
+pub use crate::save::{FlashStorage, MemoryFlash, STORAGE_BYTES, Storage, StorageError};
 pub use crate::video::{Limit, Usage};
 pub use console::Console;
 pub use screen::*;
