@@ -51,6 +51,22 @@ pub(super) fn blocks_for(length: usize) -> usize {
     1 + (((length + DATA_BYTES - 1 - HEAD_BYTES) * RECIPROCAL) >> 22)
 }
 
+/// The room that a record takes, in RAM and in storage.
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    pub bytes: u16,
+    pub blocks: u8,
+}
+
+impl Size {
+    /// That of no record. An empty one has a head.
+    pub const NONE: Self = Self { bytes: 0, blocks: 0 };
+
+    pub fn of(length: u16) -> Self {
+        Self { bytes: length, blocks: blocks_for(length.into()) as u8 }
+    }
+}
+
 /// Whether records that take `total` blocks leave room to write a new copy of the `largest`.
 pub(super) fn leaves_room(total: usize, largest: usize) -> bool {
     total + largest <= USABLE_BLOCKS

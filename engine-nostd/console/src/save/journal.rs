@@ -3,7 +3,7 @@
 use crc::Digest;
 
 use super::format::{
-    Block, CRC, DATA_BYTES, FORMAT, HEAD_BYTES, Header, Key, NO_BLOCK, Summary, blocks_for,
+    Block, CRC, DATA_BYTES, FORMAT, HEAD_BYTES, Header, Key, NO_BLOCK, Size, Summary, blocks_for,
 };
 use super::ledger::Ledger;
 use super::{Records, Storage, StorageError};
@@ -162,7 +162,8 @@ impl Journal {
             return Ok(Stage::WipeOlder { from: 0 });
         };
         self.job.revision = entry.revision;
-        self.job.summary = Summary { version: entry.version, length: entry.length, checksum: 0 };
+        self.job.summary =
+            Summary { version: entry.version, length: entry.size.bytes, checksum: 0 };
         if let Some(staged) = self.staged.get_mut(..bytes.len()) {
             staged.copy_from_slice(bytes);
         }
@@ -234,7 +235,7 @@ impl Journal {
 
         (stored.revision, stored.summary) = (Some(revision), Some(summary));
         (stored.fallback, stored.current) = (stored.current, head);
-        stored.block_count = blocks_for(summary.length.into()) as u8;
+        stored.size = Size::of(summary.length);
         (self.job.head, self.failures) = (NO_BLOCK, 0);
         Ok(Stage::Choose)
     }

@@ -4,8 +4,10 @@ use core::cmp::Ordering;
 
 use heapless::Vec;
 
-use super::format::{self, BLOCKS, Key, MAX_RECORDS, NO_BLOCK, Summary, USABLE_BLOCKS};
-use super::records::{Entry, Records};
+use super::format::{
+    self, BLOCKS, Key, MAX_RECORDS, MAX_TOTAL_BYTES, NO_BLOCK, Size, Summary, USABLE_BLOCKS,
+};
+use super::records::Records;
 
 /// A record as storage has it.
 pub(super) struct Stored {
@@ -16,7 +18,7 @@ pub(super) struct Stored {
     pub summary: Option<Summary>,
     /// The head of the current copy, whose blocks nothing may overwrite.
     pub current: u8,
-    pub block_count: u8,
+    pub size: Size,
     /// The head of the copy before, which stays until its blocks are needed.
     pub fallback: u8,
 }
@@ -107,32 +109,38 @@ impl Ledger {
     /// The index of `key`, which is added with no copies if it is new and there is room.
     pub fn find_or_add(&mut self, key: Key) -> Option<usize> {
         let (current, fallback) = (NO_BLOCK, NO_BLOCK);
-        let new = Stored { key, revision: None, summary: None, current, block_count: 0, fallback };
+        let new =
+            Stored { key, revision: None, summary: None, current, size: Size::NONE, fallback };
         self.find(key).or_else(|index| self.stored.insert(index, new).map(|()| index)).ok()
     }
 
     /// Frees the largest fallback copy, and tells whether there was one.
     pub fn drop_a_fallback(&mut self) -> bool {
         let kept = self.stored.iter_mut().filter(|stored| stored.fallback != NO_BLOCK);
-        let largest = kept.max_by_key(|stored| stored.block_count);
+        let largest = kept.max_by_key(|stored| stored.size.blocks);
         largest.map(|stored| self.space.release(&mut stored.fallback)).is_some()
     }
 
     /// Calls `each`, in order, with every key for which storage may differ from `records`, and
     /// whether there is room to put that right now.
     ///
-    /// A record that grows waits while it would use up the room for replacing another. Those that
-    /// shrink or go never wait, and once they are done the rest fit, as they do in `records`.
+    /// Storage must keep within the limits at every moment, since the power can go at any, so a
+    /// record that grows may have to wait. Those that shrink or go never do, and once they are done
+    /// the rest fit, as they do in `records`.
     pub fn differences(&self, records: &Records, mut each: impl FnMut(Key, bool)) {
-        let counts = self.stored.iter().map(|stored| usize::from(stored.block_count));
-        let (total, largest) = counts.fold((0, 0), |(sum, max), n| (sum + n, n.max(max)));
-        let fits = |entry: &Entry, old: u8| {
-            let (new, old) = (usize::from(entry.block_count), usize::from(old));
-            if new <= old {
-                format::leaves_room(total, new)
-            } else {
-                format::leaves_room(total + new - old, largest.max(new))
+        let (mut total_bytes, mut total_blocks, mut largest_blocks) = (0, 0, 0);
+        for Stored { size, .. } in &self.stored {
+            total_bytes += usize::from(size.bytes);
+            total_blocks += usize::from(size.blocks);
+            largest_blocks = largest_blocks.max(size.blocks);
+        }
+        let fits = |new: Size, old: Size| {
+            if new.bytes <= old.bytes && new.blocks <= old.blocks {
+                return format::leaves_room(total_blocks, new.blocks.into());
             }
+            let total_blocks = total_blocks + usize::from(new.blocks - old.blocks);
+            total_bytes + usize::from(new.bytes - old.bytes) <= MAX_TOTAL_BYTES
+                && format::leaves_room(total_blocks, largest_blocks.max(new.blocks).into())
         };
         let (mut entries, mut all_stored) = (records.entries(), &self.stored[..]);
         loop {
@@ -145,10 +153,12 @@ impl Ledger {
             let entry = if order.is_le() { entries.split_off_first() } else { None };
             let stored = if order.is_ge() { all_stored.split_off_first() } else { None };
             match (entry, stored) {
-                (Some(entry), None) => each(entry.key, !self.stored.is_full() && fits(entry, 0)),
+                (Some(entry), None) => {
+                    each(entry.key, !self.stored.is_full() && fits(entry.size, Size::NONE))
+                }
                 (None, Some(stored)) => each(stored.key, true),
                 (Some(entry), Some(stored)) if stored.revision != Some(entry.revision) => {
-                    each(entry.key, fits(entry, stored.block_count));
+                    each(entry.key, fits(entry.size, stored.size));
                 }
                 _ => {}
             }

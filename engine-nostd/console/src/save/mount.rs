@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::format::{self, BLOCKS, DATA_BYTES, FORMAT, HEAD_BYTES, Header, NO_BLOCK};
+use super::format::{self, BLOCKS, DATA_BYTES, FORMAT, HEAD_BYTES, Header, NO_BLOCK, Size};
 use super::ledger::Ledger;
 use super::{Records, Storage};
 
@@ -89,8 +89,7 @@ impl Ledger {
         let index = self.find_or_add(key).expect("the ledger holds as many records as RAM");
         let stored = &mut self.stored[index];
         (stored.revision, stored.summary) = (Some(records.revision()), Some(summary));
-        (stored.current, stored.block_count) =
-            (head, format::blocks_for(summary.length.into()) as u8);
+        (stored.current, stored.size) = (head, Size::of(summary.length));
         true
     }
 

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use heapless::Vec;
 
-use super::format::{self, Key, MAX_RECORDS, MAX_TOTAL_BYTES};
+use super::format::{self, Key, MAX_RECORDS, MAX_TOTAL_BYTES, Size};
 use super::{LoadError, Record, SaveError};
 use crate::state::{Malformed, Sink, Source};
 use crate::{Settings, State};
@@ -13,8 +13,7 @@ use crate::{Settings, State};
 pub(super) struct Entry {
     pub key: Key,
     pub version: u16,
-    pub length: u16,
-    pub block_count: u8,
+    pub size: Size,
     /// The value of [`Records::revision`] when it was last saved.
     pub revision: u32,
     start: u16,
@@ -22,7 +21,7 @@ pub(super) struct Entry {
 
 impl Entry {
     fn range(&self) -> Range<usize> {
-        self.start.into()..usize::from(self.start) + usize::from(self.length)
+        self.start.into()..usize::from(self.start) + usize::from(self.size.bytes)
     }
 }
 
@@ -106,7 +105,7 @@ impl Records {
         let length = fill(&mut self.bytes[self.end..], write);
         let draft = self.end..self.end + length;
         let is_drafted = draft.end <= MAX_TOTAL_BYTES;
-        let start = match old.filter(|old| length <= usize::from(old.length)) {
+        let start = match old.filter(|old| length <= usize::from(old.size.bytes)) {
             Some(old) if is_drafted => {
                 self.bytes.copy_within(draft, old.start.into());
                 old.start.into()
@@ -174,10 +173,10 @@ impl Records {
         let (mut total_blocks, mut largest_blocks) = (block_count, block_count);
         for other in self.entries.iter().filter(|other| other.key != key) {
             count += 1;
-            game_bytes += if other.key.game == key.game { other.length.into() } else { 0 };
-            total_bytes += usize::from(other.length);
-            total_blocks += usize::from(other.block_count);
-            largest_blocks = largest_blocks.max(other.block_count.into());
+            game_bytes += if other.key.game == key.game { other.size.bytes.into() } else { 0 };
+            total_bytes += usize::from(other.size.bytes);
+            total_blocks += usize::from(other.size.blocks);
+            largest_blocks = largest_blocks.max(other.size.blocks.into());
         }
         if game_bytes > quota_bytes {
             return Err(SaveError::OverQuota);
@@ -195,9 +194,8 @@ impl Records {
 
     /// Adds or replaces an entry. The caller has checked that there is room.
     fn list(&mut self, key: Key, version: u16, range: Range<usize>) {
-        let (start, length) = (range.start as u16, range.len() as u16);
-        let block_count = format::blocks_for(range.len()) as u8;
-        let entry = Entry { key, version, length, block_count, revision: self.revision, start };
+        let (start, size) = (range.start as u16, Size::of(range.len() as u16));
+        let entry = Entry { key, version, size, revision: self.revision, start };
         match self.find(key) {
             Ok(index) => self.entries[index] = entry,
             Err(index) => assert!(self.entries.insert(index, entry).is_ok()),
@@ -221,7 +219,10 @@ impl Records {
     /// Moves the records down, lowest first, so that all free room is at the end.
     fn close_gaps(&mut self) {
         self.end = 0;
-        self.entries.iter_mut().filter(|entry| entry.length == 0).for_each(|entry| entry.start = 0);
+        self.entries
+            .iter_mut()
+            .filter(|entry| entry.size.bytes == 0)
+            .for_each(|entry| entry.start = 0);
         loop {
             let unmoved = |entry: &&mut Entry| entry.range().end > self.end;
             let lowest = self.entries.iter_mut().filter(unmoved).min_by_key(|entry| entry.start);
@@ -237,7 +238,7 @@ impl Records {
     fn write_contents(&self, sink: &mut dyn Sink) {
         self.damaged.write(sink);
         for entry in &self.entries {
-            (entry.key, (entry.version, entry.length)).write(sink);
+            (entry.key, (entry.version, entry.size.bytes)).write(sink);
             sink.put(&self.bytes[entry.range()]);
         }
     }
