@@ -22,15 +22,19 @@ pub mod pack;
 pub mod particles;
 pub mod save;
 mod settings;
+mod slot;
 pub mod state;
 pub mod table;
 pub mod target;
+pub mod text;
 mod tick;
+pub mod ui;
 pub mod video;
 
 pub use game::Game;
 pub use pack::Pack;
 pub use settings::Settings;
+pub use slot::{Games, Slot};
 pub use state::State;
 pub use table::Table;
 pub use tick::Tick;
@@ -66,5 +70,7 @@ pub mod prelude {
     pub use crate::pack::{FontId, MapId, MusicId, PaletteId, SoundId, SpriteId, TableId, TextId};
     pub use crate::save::Record;
     pub use crate::table::List;
+    pub use crate::text::Ink;
+    pub use crate::video::{Blend, Cells, Colour, HEIGHT, Layer, WIDTH};
     pub use crate::{Frame, Game, Pack, State, Table, Tick};
 }

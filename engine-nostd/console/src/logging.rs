@@ -13,7 +13,8 @@ use core::fmt::{self, Write};
 
 use log::{Level, LevelFilter};
 
-use crate::Frame;
+use crate::text::Ink;
+use crate::video::{Frame, HEIGHT, WIDTH};
 
 /// A set of places for messages. A target ignores those that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,12 @@ impl Routes {
     /// Where `level` goes.
     pub const fn of(&self, level: Level) -> Route {
         self.0[level as usize - 1]
+    }
+
+    /// Whether any level goes to `place`.
+    pub(crate) const fn reaches(&self, place: Route) -> bool {
+        let [error, warn, info, debug, trace] = self.0;
+        error.and(warn).and(info).and(debug).and(trace).includes(place)
     }
 
     /// The most detailed level that goes to any of `places`, for [`log::set_max_level`].
@@ -111,5 +118,18 @@ impl Lines {
         });
     }
 
-    pub(crate) fn draw(&self, _frame: &mut Frame) {}
+    pub(crate) fn draw(&self, frame: &mut Frame) {
+        frame.camera((0, 0));
+        let mut y = HEIGHT;
+        for Line { level, text, .. } in self.0.iter().rev() {
+            let ink = match level {
+                Level::Error => Ink::Red,
+                Level::Warn => Ink::Gold,
+                Level::Info => Ink::White,
+                Level::Debug | Level::Trace => Ink::Grey,
+            };
+            y -= frame.content().measure(format_args!("{level} {text}"), WIDTH).y;
+            frame.text(format_args!("{level} {text}"), (0, y)).ink(ink);
+        }
+    }
 }

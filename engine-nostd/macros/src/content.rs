@@ -65,7 +65,8 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
         let constant = format_ident!("{}", name.trim_start_matches("text.").to_uppercase());
         let group = if entry.kind == Kind::Text { &mut texts } else { &mut ids };
         group.push(quote!(#[doc = #file] pub const #constant: #kind = <#kind>::from_index(#first + #index);));
-        listed.push(quote!(::pockstep::pack::Listed { name: #name, shape: #shape }));
+        let of = format!("{:?}", entry.kind);
+        listed.push(quote!(::pockstep::pack::Listed { kind: #of, name: #name, shape: #shape }));
     }
     // Naming the strings file makes cargo expand this again when a key is added.
     let strings = entries.iter().find(|entry| entry.kind == Kind::Text);

@@ -29,17 +29,28 @@ pub struct Shelf {
     pub ids: u32,
 }
 
-/// The `T` that `words` starts with, and the words after it.
+/// The `T` that starts at word `index`.
 #[inline(always)]
-pub fn split<T: Pod>(words: &[u32]) -> Option<(&T, &[u32])> {
-    let (first, rest) = words.split_at_checked(size_of::<T>() / 4)?;
-    Some((bytemuck::try_from_bytes(bytemuck::cast_slice(first)).ok()?, rest))
+pub fn at<T: Pod>(words: &[u32], index: usize) -> Option<&T> {
+    const { assert!(align_of::<T>() <= 4 && size_of::<T>().is_multiple_of(4)) };
+    if index > words.len() || words.len() - index < size_of::<T>() / 4 {
+        return None;
+    }
+    // SAFETY: a `T` fits there and is aligned, and any bytes are a valid one. This is bytemuck's
+    // cast, written out because that is too deep to be inlined into the GBA's ARM code.
+    Some(unsafe { &*words.as_ptr().add(index).cast() })
 }
 
 /// The `T` that `words` starts with.
 #[inline(always)]
 pub fn head<T: Pod>(words: &[u32]) -> Option<&T> {
-    split(words).map(|(first, _)| first)
+    at(words, 0)
+}
+
+/// The `T` that `words` starts with, and the words after it.
+#[inline(always)]
+pub fn split<T: Pod>(words: &[u32]) -> Option<(&T, &[u32])> {
+    Some((head(words)?, &words[size_of::<T>() / 4..]))
 }
 
 /// The `count` values that `words` starts with.

@@ -34,6 +34,7 @@ pub struct Manifest {
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct Listed {
+    pub kind: &'static str,
     pub name: &'static str,
     pub shape: Option<&'static Shape>,
 }

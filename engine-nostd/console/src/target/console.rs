@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use super::{Input, Samples, Screen, Storage, StorageError, Tone, Usage, VideoMemory};
 use crate::audio::{Requests, Speaker};
-use crate::logging::Lines;
+use crate::logging::{Lines, Route};
 use crate::math::Ticks;
 use crate::save::{Journal, Records};
 use crate::state::{Hasher, Malformed, Sink, Source};
@@ -72,7 +72,10 @@ impl<G: Game> Console<G> {
         let view = View { content: self.pack, now: shared.now, viewer, settings: self.settings };
         self.caches.draw(&view, screen, memory, &|frame| {
             game.draw(frame);
-            log.draw(frame);
+            // A constant, so that a game with no such route links no text drawing for it.
+            if const { G::LOG.reaches(Route::SCREEN) } {
+                log.draw(frame);
+            }
         })
     }
 

@@ -1,0 +1,151 @@
+//! A list of actions, toggles and sliders.
+
+use embedded_graphics::geometry::Point;
+
+use super::{Cue, Key, round, step};
+use crate::engine::system;
+use crate::input::{Action, Buttons};
+use crate::text::{Ink, Words};
+use crate::video::Cells;
+use crate::{Frame, State, Tick};
+
+const ROW_PX: i32 = 13;
+const MARGIN_PX: i32 = 7;
+/// The top of a slider, which starts at 0.
+const SLIDER_TOP: u8 = 8;
+
+/// One line of a [`Menu`]. `K` is whatever the game tells its rows apart by.
+#[derive(Clone, Copy)]
+pub struct Row<'w, K> {
+    key: K,
+    label: Words<'w>,
+    control: Control,
+}
+
+#[derive(Clone, Copy)]
+enum Control {
+    Action,
+    Toggle(bool),
+    Slider(u8),
+}
+
+impl<'w, K> Row<'w, K> {
+    /// A row to choose.
+    pub fn action(key: K, label: impl Into<Words<'w>>) -> Self {
+        Self { key, label: label.into(), control: Control::Action }
+    }
+
+    /// A switch.
+    pub fn toggle(key: K, label: impl Into<Words<'w>>, on: bool) -> Self {
+        Self { key, label: label.into(), control: Control::Toggle(on) }
+    }
+
+    /// A level from 0 to 8.
+    pub fn slider(key: K, label: impl Into<Words<'w>>, level: u8) -> Self {
+        Self { key, label: label.into(), control: Control::Slider(level.min(SLIDER_TOP)) }
+    }
+}
+
+/// What the player did in a [`Menu`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer<K> {
+    /// Chose an action.
+    Chose(K),
+    /// Set a switch.
+    Toggled(K, bool),
+    /// Set a slider.
+    Slid(K, u8),
+    /// Pressed B.
+    Back,
+}
+
+/// A cursor in a list of rows. The rows are given to each call, so they show the game's own values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub struct Menu {
+    row: u8,
+}
+
+impl Menu {
+    /// The row that the cursor is on, from 0.
+    pub fn row(&self) -> usize {
+        self.row.into()
+    }
+
+    /// Follows the pad of `seat` for one tick.
+    pub fn update<K: Copy>(
+        &mut self,
+        tick: &mut Tick,
+        seat: usize,
+        rows: &[Row<K>],
+    ) -> Option<Answer<K>> {
+        let down = step(tick, seat, Buttons::UP, Buttons::DOWN);
+        self.row = round(self.row, down, rows.len());
+        if down != 0 {
+            Cue::Move.play(tick);
+        }
+        let &Row { key, control, .. } = rows.get(self.row())?;
+        let (pad, right) = (tick.pad(seat), step(tick, seat, Buttons::LEFT, Buttons::RIGHT));
+        let (cue, answer) = match control {
+            _ if pad.pressed(Key::Back) => (Cue::Back, Some(Answer::Back)),
+            Control::Action if pad.pressed(Key::Accept) => (Cue::Choose, Some(Answer::Chose(key))),
+            Control::Toggle(on)
+                if pad.pressed(Key::Accept.buttons() | Buttons::LEFT | Buttons::RIGHT) =>
+            {
+                (Cue::Choose, Some(Answer::Toggled(key, !on)))
+            }
+            Control::Slider(level) if right != 0 => {
+                match level.checked_add_signed(right as i8).filter(|&level| level <= SLIDER_TOP) {
+                    Some(level) => (Cue::Move, Some(Answer::Slid(key, level))),
+                    None => (Cue::Refuse, None),
+                }
+            }
+            _ => return None,
+        };
+        cue.play(tick);
+        answer
+    }
+
+    /// Draws a panel over `area`, with the rows in the middle of it. A row is 13 pixels high; if
+    /// they do not all fit, the list scrolls with the cursor.
+    pub fn draw<K>(&self, frame: &mut Frame, area: Cells, rows: &[Row<K>]) {
+        frame.panel(area);
+        let fit = ((area.size().y - 8).max(ROW_PX) as u32 / ROW_PX as u32) as usize;
+        let shown = rows.len().min(fit);
+        let top = (area.size().y - shown as i32 * ROW_PX) / 2 - 1;
+        let first = self.row().saturating_sub(shown / 2).min(rows.len() - shown);
+        let corner = area.corner() + Point::new(0, top);
+        self.draw_rows(frame, corner, area.size().x, first, &rows[first..first + shown]);
+    }
+
+    /// Draws `rows`, of which the first is row `first` of the menu, with no panel.
+    pub(super) fn draw_rows<K>(
+        &self,
+        frame: &mut Frame,
+        corner: Point,
+        width_px: i32,
+        first: usize,
+        rows: &[Row<K>],
+    ) {
+        frame.camera((0, 0));
+        let (left, right, now) =
+            (corner.x + MARGIN_PX, corner.x + width_px - MARGIN_PX, frame.now());
+        for (index, row) in rows.iter().enumerate() {
+            let (y, is_current) = (corner.y + index as i32 * ROW_PX, first + index == self.row());
+            frame.text(row.label, (left + 11, y)).ink(if is_current {
+                Ink::Gold
+            } else {
+                Ink::White
+            });
+            if is_current {
+                frame.sprite(system::CURSOR, (left + 4, y + 7)).animate(now).on_top();
+            }
+            let (sheet, half_width_px, index) = match row.control {
+                Control::Action => continue,
+                Control::Toggle(on) => (system::TOGGLE, 8, on.into()),
+                Control::Slider(level) => (system::SLIDER, 24, level.into()),
+            };
+            frame.sprite(sheet, (right - 2 - half_width_px, y + 7)).frame(index).on_top();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Draw order.
+#![allow(clippy::needless_range_loop, reason = "iterators are not inlined into the GBA's ARM code")]
+
+use super::sprite::{MAX_REQUESTS, Request};
+
+/// Sorts by depth, back first, keeping the order of equals.
+pub(super) fn sort(requests: &mut [Request]) {
+    if !is_sorted(requests) {
+        radix_sort(requests);
+    }
+}
+
+#[crate::hot]
+fn is_sorted(mut requests: &[Request]) -> bool {
+    let mut last = 0;
+    while let [request, rest @ ..] = requests {
+        if request.depth() < last {
+            return false;
+        }
+        (last, requests) = (request.depth(), rest);
+    }
+    true
+}
+
+#[crate::hot]
+fn radix_sort(requests: &mut [Request]) {
+    // Small numbers are sorted, five bits of the depth at a time, and each request moves once.
+    let count = requests.len();
+    let mut orders = [[0u8; MAX_REQUESTS]; 2];
+    for index in 0..count {
+        orders[0][index] = index as u8;
+    }
+    for pass in 0..2 {
+        let mut starts = [0u8; 33];
+        for index in 0..count {
+            starts[(requests[index].depth() >> (5 * pass)) as usize % 32 + 1] += 1;
+        }
+        for digit in 0..32 {
+            starts[digit + 1] += starts[digit];
+        }
+        for place in 0..count {
+            let index = orders[pass][place];
+            let digit = (requests[index as usize].depth() >> (5 * pass)) as usize % 32;
+            orders[1 - pass][starts[digit] as usize] = index;
+            starts[digit] += 1;
+        }
+    }
+    let order = &mut orders[0];
+    for start in 0..count {
+        let (first, mut place) = (requests[start], start);
+        loop {
+            let from = order[place] as usize;
+            order[place] = place as u8;
+            if from == start {
+                requests[place] = first;
+                break;
+            } else if from == place {
+                break;
+            }
+            requests[place] = requests[from];
+            place = from;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Random;
+
+    #[test]
+    fn equals_a_stable_sort() {
+        let mut random = Random::new(9);
+        for count in 0..=MAX_REQUESTS as u32 {
+            let depths = random.bits() & 0x3FF;
+            let request = |look| Request {
+                x: 0,
+                y: 0,
+                look,
+                style: random.bits() & depths << 16,
+                transform: 0,
+            };
+            let mut requests: Vec<_> = (0..count).map(request).collect();
+            let mut expected = requests.clone();
+            expected.sort_by_key(Request::depth);
+            sort(&mut requests);
+            assert!(requests.iter().map(|r| r.look).eq(expected.iter().map(|r| r.look)));
+        }
+    }
+}

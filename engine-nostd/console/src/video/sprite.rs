@@ -1,0 +1,287 @@
+//! Asking for sprites. A call only adds to a list, which one fast loop places afterwards.
+
+use embedded_graphics::geometry::Point;
+
+use super::format::{MaskPlace, Sheet};
+use super::{Frame, HEIGHT, Layer, Limit, WIDTH};
+use crate::collision::Mask;
+use crate::engine::system;
+use crate::math::{Angle, Fx, Ticks};
+use crate::pack::{Pack, PaletteId, SpriteId, format};
+
+/// More than the hardware shows, since some requests turn out to be just off screen.
+pub(super) const MAX_REQUESTS: usize = 176;
+const MAX_PRELOADS: usize = 16;
+
+/// The bits of [`Request::style`], whose low half is the id of a palette to swap in.
+pub(super) mod style {
+    pub(in crate::video) const ORDER_SHIFT: u32 = 16;
+    /// Two bits: how many layers, after the farthest, the sprite is in front of.
+    pub(in crate::video) const HEIGHT_SHIFT: u32 = 24;
+    pub(in crate::video) const BLENDED: u32 = 1 << 26;
+    pub(in crate::video) const LOOPS: u32 = 1 << 27;
+    /// The flips are where the hardware has them.
+    pub(in crate::video) const FLIP_X: u32 = 1 << 28;
+    pub(in crate::video) const FLIP_Y: u32 = 1 << 29;
+    pub(in crate::video) const PLAYS_ONCE: u32 = 1 << 30;
+    /// It is turned or scaled, or else it is a piece of text.
+    pub(in crate::video) const SPECIAL: u32 = 1 << 31;
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(super) struct Request {
+    pub(super) x: i16,
+    pub(super) y: i16,
+    /// The sheet's id, then a frame or a time. For text: the first tile, then the width in tiles.
+    pub(super) look: u32,
+    pub(super) style: u32,
+    /// The angle, then the scale in 256ths; 0 if there is neither.
+    pub(super) transform: u32,
+}
+
+impl Request {
+    #[inline(always)]
+    fn new(at: Point, camera: Point, look: u32, style: u32) -> Self {
+        let (x, y) = (at.x.wrapping_sub(camera.x) as i16, at.y.wrapping_sub(camera.y) as i16);
+        Self { x, y, look, style, transform: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_text(&self) -> bool {
+        self.style & style::SPECIAL != 0 && self.transform == 0
+    }
+
+    /// Larger is nearer the viewer.
+    #[inline(always)]
+    pub(super) fn depth(&self) -> u32 {
+        self.style >> style::ORDER_SHIFT & 0x3FF
+    }
+
+    fn may_show(&self, content: &Pack) -> bool {
+        let sheet = || format::head::<Sheet>(content.item(self.look as u16));
+        let reach = if self.is_text() { 32 } else { sheet().map_or(0, |sheet| sheet.reach_px) };
+        let reach = i32::from(reach) << u32::from(self.transform != 0);
+        (-reach..WIDTH + reach).contains(&i32::from(self.x))
+            && (-reach..HEIGHT + reach).contains(&i32::from(self.y))
+    }
+}
+
+/// The sprites of the frame so far.
+pub(super) struct Sprites {
+    pub(super) requests: heapless::Vec<Request, MAX_REQUESTS>,
+    pub(super) preloads: heapless::Vec<SpriteId, MAX_PRELOADS>,
+    /// Set by the calls that need them, so that a game links only what it uses.
+    pub(super) extras: super::placing::Extras,
+    /// How many requests are known to be near the screen.
+    near: usize,
+}
+
+impl Sprites {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let (requests, preloads) = (heapless::Vec::new(), heapless::Vec::new());
+        Self { requests, preloads, extras: Default::default(), near: 0 }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.requests.clear();
+        self.preloads.clear();
+        self.near = 0;
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// Draws the first frame of a sheet with its pivot at `at`, over the sprites so far and behind
+    /// the [`Layer::Front`]. Change that through what it returns.
+    #[inline(always)]
+    pub fn sprite(&mut self, sheet: SpriteId, at: impl Into<Point>) -> SpriteMut<'_, 'a> {
+        self.request(at.into(), sheet.0.into(), 2 << style::HEIGHT_SHIFT);
+        SpriteMut(self)
+    }
+
+    /// Loads every frame of a sheet if there is room, without showing it. Call it behind a fade,
+    /// for up to 16 sheets.
+    pub fn preload(&mut self, sheet: SpriteId) {
+        self.sprites.extras.preload = Some(super::placing::preload);
+        _ = self.sprites.preloads.push(sheet);
+    }
+
+    /// Shows tiles that the text cache has filled, in front of every layer.
+    pub(crate) fn text_piece(&mut self, at: Point, tile: usize, columns: u8, palette: PaletteId) {
+        self.sprites.extras.sort = Some(super::sort::sort);
+        let style = style::SPECIAL | 3 << style::HEIGHT_SHIFT | u32::from(palette.0);
+        self.request(at, tile as u32 | u32::from(columns) << 16, style);
+    }
+
+    #[inline(always)]
+    fn request(&mut self, at: Point, look: u32, style: u32) {
+        let request = Request::new(at, self.camera, look, style);
+        if let Err(request) = self.sprites.requests.push(request) {
+            self.make_room_for(request);
+        }
+    }
+
+    /// Drops requests that are far off screen or, if there are none, the earliest.
+    #[cold]
+    fn make_room_for(&mut self, request: Request) {
+        let Sprites { requests, near, .. } = &mut self.sprites;
+        for index in *near..requests.len() {
+            if requests[index].may_show(&self.content) {
+                requests[*near] = requests[index];
+                *near += 1;
+            }
+        }
+        if *near == MAX_REQUESTS {
+            self.limits.add(Limit::Sprites);
+            requests.copy_within(16.., 0);
+            *near -= 16;
+        }
+        requests.truncate(*near);
+        _ = requests.push(request);
+    }
+}
+
+/// The sprite that was just drawn, to say more about it.
+pub struct SpriteMut<'f, 'a>(&'f mut Frame<'a>);
+
+impl SpriteMut<'_, '_> {
+    /// Shows frame `index` of the sheet, from 0; past the end, the last.
+    #[inline(always)]
+    pub fn frame(self, index: u16) -> Self {
+        self.show(index, 0)
+    }
+
+    /// Plays the sheet's frames round and round, as they stand at time `age`.
+    #[inline(always)]
+    pub fn animate(self, age: Ticks) -> Self {
+        self.show(age.0 as u16, style::LOOPS)
+    }
+
+    /// Plays the sheet's frames once, as they stand at time `age`, and stays on the last.
+    #[inline(always)]
+    pub fn animate_once(self, age: Ticks) -> Self {
+        self.show(age.0.min(u16::MAX.into()) as u16, style::PLAYS_ONCE)
+    }
+
+    /// Mirrors it left to right about its pivot, if `flip`.
+    #[inline(always)]
+    pub fn flip_x(self, flip: bool) -> Self {
+        self.restyle(style::FLIP_X, if flip { style::FLIP_X } else { 0 })
+    }
+
+    /// Mirrors it top to bottom about its pivot, if `flip`.
+    #[inline(always)]
+    pub fn flip_y(self, flip: bool) -> Self {
+        self.restyle(style::FLIP_Y, if flip { style::FLIP_Y } else { 0 })
+    }
+
+    /// Turns it clockwise about its pivot.
+    pub fn rotate(self, angle: Angle) -> Self {
+        self.transform(0xFFFF, angle.0.into())
+    }
+
+    /// Scales it about its pivot, from 1/64 to 2.
+    pub fn scale(self, scale: Fx) -> Self {
+        self.transform(0xFFFF_0000, ((scale.to_bits() >> 8).clamp(4, 512) as u32) << 16)
+    }
+
+    /// Swaps its colours for those of `palette`, index for index.
+    #[inline(always)]
+    pub fn palette(self, palette: PaletteId) -> Self {
+        self.restyle(0xFFFF, palette.0.into())
+    }
+
+    /// Turns it white if `flash`, unless the player has turned flashing off.
+    #[inline(always)]
+    pub fn flash(self, flash: bool) -> Self {
+        if flash && self.0.settings().flashing { self.palette(system::WHITE) } else { self }
+    }
+
+    /// Mixes it with the layers behind it, by the frame's [`blend`](Frame::blend). Sprites behind
+    /// it are hidden, not mixed.
+    #[inline(always)]
+    pub fn blended(self) -> Self {
+        self.restyle(0, style::BLENDED)
+    }
+
+    /// Among sprites between the same layers, a higher order is in front; the default is 0. Use
+    /// the screen's y for a view from above.
+    pub fn order(self, order: u8) -> Self {
+        self.0.sprites.extras.sort = Some(super::sort::sort);
+        self.restyle(0xFF << style::ORDER_SHIFT, u32::from(order) << style::ORDER_SHIFT)
+    }
+
+    /// Puts it just behind `layer`. Nothing can be behind the far layer, so it stops in front.
+    pub fn behind(self, layer: Layer) -> Self {
+        self.height((layer as u32).saturating_sub(1))
+    }
+
+    /// Puts it in front of every layer, with the text.
+    pub fn on_top(self) -> Self {
+        self.height(3)
+    }
+
+    fn height(self, height: u32) -> Self {
+        self.0.sprites.extras.sort = Some(super::sort::sort);
+        self.restyle(3 << style::HEIGHT_SHIFT, height << style::HEIGHT_SHIFT)
+    }
+
+    #[inline(always)]
+    fn show(self, when: u16, playing: u32) -> Self {
+        self.change(|request| request.look = (request.look & 0xFFFF) | u32::from(when) << 16)
+            .restyle(style::LOOPS | style::PLAYS_ONCE, playing)
+    }
+
+    fn transform(self, mask: u32, bits: u32) -> Self {
+        const PLAIN: u32 = 256 << 16;
+        self.0.sprites.extras.transform = Some(super::transform::place);
+        self.change(|request| {
+            let old = if request.transform == 0 { PLAIN } else { request.transform };
+            let new = (old & !mask) | bits;
+            request.transform = if new == PLAIN { 0 } else { new };
+            request.style &= !style::SPECIAL;
+            request.style |= if new == PLAIN { 0 } else { style::SPECIAL };
+        })
+    }
+
+    #[inline(always)]
+    fn restyle(self, clear: u32, set: u32) -> Self {
+        self.change(|request| request.style = (request.style & !clear) | set)
+    }
+
+    #[inline(always)]
+    fn change(self, change: impl FnOnce(&mut Request)) -> Self {
+        if let Some(request) = self.0.sprites.requests.last_mut() {
+            change(request);
+        }
+        self
+    }
+}
+
+impl Pack {
+    /// How many frames a sheet has.
+    pub fn frames(&self, sheet: SpriteId) -> u16 {
+        format::head::<Sheet>(self.item(sheet.0)).map_or(0, |sheet| sheet.frames)
+    }
+
+    /// How long a sheet's frames take to play once.
+    pub fn duration(&self, sheet: SpriteId) -> Ticks {
+        Ticks(format::head::<Sheet>(self.item(sheet.0)).map_or(0, |s| s.period_ticks.into()))
+    }
+
+    /// The drawn pixels of one frame of a sheet, for collisions; past the end, of the last.
+    pub fn mask(&self, sheet: SpriteId, frame: u16) -> Mask {
+        let words = self.item(sheet.0);
+        let find = || {
+            let sheet: &Sheet = format::head(words)?;
+            let places = format::list(words.get(sheet.masks_at as usize..)?, sheet.frames.into())?;
+            let &MaskPlace { origin: [x, y], size: [width, height], rows_at } =
+                places.get(usize::from(frame)).or(places.last())?;
+            let length = usize::from(width.div_ceil(32)) * usize::from(height);
+            let rows = words.get(rows_at as usize..)?.get(..length)?;
+            Some(Mask::new(Point::new(x.into(), y.into()), width, height, rows))
+        };
+        find().unwrap_or(Mask::EMPTY)
+    }
+}

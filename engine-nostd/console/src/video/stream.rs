@@ -1,0 +1,169 @@
+//! Streams a map of any size through a hardware screen, which wraps round.
+
+use embedded_graphics::geometry::Point;
+
+use super::Port;
+use super::format::Map;
+use super::layer_memory::{SCREEN_WORDS, WIDE_SCREEN};
+use crate::target::COLUMN_CELLS;
+
+const ROWS: i32 = COLUMN_CELLS as i32;
+/// Past this many new columns, writing every row is quicker.
+const MAX_COLUMNS: u32 = 8;
+
+/// The part of a map that a screen holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Window {
+    /// Which map, in which tiles and palettes, and whether it repeats.
+    source: (usize, u16, bool),
+    /// The top left cell.
+    corner: Point,
+}
+
+/// A map whose tiles and palettes have their places.
+pub(super) struct Source {
+    pub(super) words: &'static [u32],
+    pub(super) map: &'static Map,
+    /// The cell that shows its blank first tile, which is also what moves any cell to its place.
+    pub(super) first_cell: u16,
+    pub(super) repeats: bool,
+}
+
+impl Source {
+    /// Writes the cells that scrolling to `scroll` uncovers.
+    pub(super) fn stream(
+        &self,
+        window: &mut Option<Window>,
+        screen: usize,
+        scroll: Point,
+        port: &mut Port,
+    ) {
+        // A line can be scrolled 128 pixels either way, so the wide screen has that margin.
+        let (columns, margin) = if screen == WIDE_SCREEN { (64, 16) } else { (32, 0) };
+        let corner = Point::new((scroll.x >> 3) - margin, scroll.y >> 3);
+        let source = (self.words.as_ptr().addr(), self.first_cell, self.repeats);
+        let old = window.filter(|old| old.source == source).map(|old| old.corner);
+        if old == Some(corner) {
+            return;
+        }
+        *window = Some(Window { source, corner });
+
+        let reader = self.reader(corner, screen, columns);
+        let moved = old.map(|old| corner - old).filter(|by| by.x.unsigned_abs() <= MAX_COLUMNS);
+        let moved = moved.unwrap_or(Point::new(0, ROWS));
+        uncovered(moved.x, columns).for_each(|x| reader.column(x, port));
+        uncovered(moved.y, ROWS).for_each(|y| reader.row(y, port));
+    }
+
+    fn reader(&self, corner: Point, screen: usize, columns: i32) -> Reader {
+        let Map { width_cells, height_cells, cells_at, .. } = *self.map;
+        let axis = |start: i32, length: u16, stride: u16| {
+            let length = i32::from(length.max(1));
+            let is_outside = self.repeats && !(0..length).contains(&start);
+            let start = if is_outside { start.rem_euclid(length) } else { start };
+            Axis { start, length, stride: stride.into(), repeats: self.repeats }
+        };
+        Reader {
+            cells: bytemuck::cast_slice(self.words.get(cells_at as usize..).unwrap_or_default()),
+            across: axis(corner.x, width_cells, 1),
+            down: axis(corner.y, height_cells, width_cells),
+            first_cell: self.first_cell,
+            corner,
+            screen,
+            columns,
+        }
+    }
+}
+
+/// The places, in a window of `length`, that moving it by `moved` brings in.
+fn uncovered(moved: i32, length: i32) -> core::ops::Range<i32> {
+    if moved < 0 { 0..length.min(-moved) } else { (length - moved).max(0)..length }
+}
+
+/// One direction through a map, from a window's corner.
+#[derive(Clone, Copy)]
+struct Axis {
+    start: i32,
+    length: i32,
+    stride: usize,
+    repeats: bool,
+}
+
+impl Axis {
+    /// The place in the map that is `offset` from the corner. It is outside only if the map ends.
+    fn place(&self, offset: i32) -> i32 {
+        let mut place = self.start + offset;
+        while self.repeats && place >= self.length {
+            place -= self.length;
+        }
+        place
+    }
+}
+
+struct Reader {
+    cells: &'static [u16],
+    across: Axis,
+    down: Axis,
+    first_cell: u16,
+    corner: Point,
+    screen: usize,
+    columns: i32,
+}
+
+impl Reader {
+    fn column(&self, x: i32, port: &mut Port) {
+        let mut cells = [0; COLUMN_CELLS];
+        self.read(&self.across, x, &self.down, 0, &mut cells);
+        let x = ((self.corner.x + x) & (self.columns - 1)) as usize;
+        let top = (self.corner.y & 31) as usize;
+        port.column((self.screen + x / 32) * SCREEN_WORDS, x % 32, top, &cells);
+    }
+
+    fn row(&self, y: i32, port: &mut Port) {
+        let row = ((self.corner.y + y) & 31) as usize;
+        for half in 0..self.columns / 32 {
+            let at = (self.screen + half as usize) * SCREEN_WORDS + row * 16;
+            let cells: &mut [u16] = bytemuck::cast_slice_mut(port.stage(at, 16));
+            // Somewhere along the screen's row, the window's right edge meets its left.
+            let x = (half * 32 - self.corner.x) & (self.columns - 1);
+            let (before, after) = cells.split_at_mut((self.columns - x).min(32) as usize);
+            self.read(&self.down, y, &self.across, x, before);
+            self.read(&self.down, y, &self.across, 0, after);
+        }
+    }
+
+    /// Fills `out` from the line at offset `line` of `fixed`, going `along` from offset `from`.
+    fn read(&self, fixed: &Axis, line: i32, along: &Axis, from: i32, mut out: &mut [u16]) {
+        let (line, mut place) = (fixed.place(line), along.place(from));
+        if !(0..fixed.length).contains(&line) {
+            return out.fill(self.first_cell);
+        }
+        while !out.is_empty() {
+            let is_inside = (0..along.length).contains(&place);
+            let stretch = match place {
+                ..0 => -place,
+                _ if is_inside => along.length - place,
+                _ => i32::MAX,
+            };
+            let (run, rest) = out.split_at_mut(out.len().min(stretch as usize));
+            if is_inside {
+                let first = line as usize * fixed.stride + place as usize * along.stride;
+                gather(self.cells, first, along.stride, self.first_cell, run);
+            } else {
+                run.fill(self.first_cell);
+            }
+            place = if along.repeats { 0 } else { place + run.len() as i32 };
+            out = rest;
+        }
+    }
+}
+
+#[crate::hot]
+fn gather(cells: &[u16], mut index: usize, stride: usize, add: u16, mut out: &mut [u16]) {
+    while let [cell, rest @ ..] = out
+        && index < cells.len()
+    {
+        *cell = cells[index].wrapping_add(add);
+        (index, out) = (index + stride, rest);
+    }
+}
