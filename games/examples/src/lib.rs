@@ -2,3 +2,5 @@
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(clippy::large_stack_frames)]
+
+pub mod moth;

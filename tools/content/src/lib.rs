@@ -1,1 +1,48 @@
 //! Turns a content folder into a pack.
+//!
+//! The same files give the same bytes on every host. docs/content.md describes the files.
+
+mod assemble;
+mod font;
+mod map;
+mod names;
+mod picture;
+mod settings;
+mod sheet;
+mod shelf;
+mod table;
+mod tree;
+mod music;
+mod sound;
+
+use std::path::Path;
+
+use pockstep::Pack;
+use pockstep::pack::Manifest;
+pub use pockstep_index::Error;
+
+use assemble::Assembler;
+use shelf::Shelf;
+
+/// Builds the pack of a game, or of a launcher and its games. With `folder`, the game's own files
+/// are read from there instead of from where it was compiled.
+///
+/// A console borrows its pack for good, so the pack is never freed: build it once.
+pub fn build(manifest: &Manifest, folder: Option<&Path>) -> Result<Pack, Error> {
+    if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
+        return Err(Error::new(folder, "is not a folder", "name a game's content folder"));
+    }
+    let mut assembler = Assembler::default();
+    let mut engine = Shelf::new();
+    let engine_manifest = &pockstep::engine::CONTENT;
+    engine.add(engine_manifest, Path::new(engine_manifest.folder), &mut assembler)?;
+
+    let own = (manifest, folder.unwrap_or(Path::new(manifest.folder)));
+    let games = manifest.games.iter().map(|&game| (game, Path::new(game.folder)));
+    for (manifest, folder) in std::iter::once(own).chain(games) {
+        let mut shelf = engine.clone();
+        shelf.add(manifest, folder, &mut assembler)?;
+        assembler.add_shelf(manifest.name, shelf.directory);
+    }
+    Ok(Pack::new(assembler.finish().leak()).expect("the assembler writes a valid pack"))
+}

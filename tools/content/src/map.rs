@@ -1,0 +1,151 @@
+//! Cuts a background into tiles, merges them, and packs their palettes.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+
+use pockstep::video::format::{MAX_MAP_TILES, Map};
+
+use crate::Error;
+use crate::assemble::Words;
+use crate::picture::{Area, Paint, Paints, Picture, Tile};
+use crate::settings::Section;
+
+const DEFAULT_FRAME_TICKS: u16 = 12;
+const FLIP_X: u16 = 1 << 10;
+const FLIP_Y: u16 = 1 << 11;
+
+pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, Error> {
+    let picture = Picture::read(path)?;
+    let count: i32 = settings.get("frames", 1, 64)?.unwrap_or(1);
+    if picture.height % count != 0 {
+        let problem = format!("is {} high, which is not {count} equal frames", picture.height);
+        return Err(Error::new(
+            path,
+            problem,
+            "stack the frames, or correct `frames` in content.toml",
+        ));
+    }
+    let frames = picture.whole().grid(picture.width, picture.height / count);
+    let frames: Vec<Picture> = frames.map(|area| picture.crop(area)).collect();
+    let areas: Vec<Area> = frames[0].whole().grid(8, 8).collect();
+
+    let needs = areas.iter().map(|&area| paints_of(path, &frames, area));
+    let needs = needs.collect::<Result<Vec<_>, _>>()?;
+    let palettes = pack_palettes(path, &needs)?;
+
+    let (mut still, mut animated) = (TileSet::default(), TileSet::default());
+    still.add(vec![Tile::default()]);
+    let cells = areas.iter().zip(&needs).map(|(&area, need)| {
+        let has_all = |paints: &Paints| need.iter().all(|paint| paints.contains(paint));
+        let slot = palettes.iter().position(has_all).unwrap_or(0);
+        let mut tiles: Vec<Tile> = frames.iter().map(|f| f.tile(area, &palettes[slot])).collect();
+        let is_still = tiles.iter().all(|tile| *tile == tiles[0]);
+        tiles.truncate(if is_still { 1 } else { frames.len() });
+        let (index, flips) = if is_still { still.add(tiles) } else { animated.add(tiles) };
+        (is_still, index, flips | (slot as u16) << 12)
+    });
+    let cells: Vec<_> = cells.collect();
+    let total = still.tiles.len() + animated.tiles.len();
+    if total > MAX_MAP_TILES {
+        let problem = format!("has {total} different tiles; a map can have {MAX_MAP_TILES}");
+        return Err(Error::new(
+            path,
+            problem,
+            "repeat more of it on the 8x8 grid, or make it smaller",
+        ));
+    }
+
+    let number = |(is_still, index, bits): (bool, usize, u16)| {
+        (if is_still { index } else { still.tiles.len() + index }) as u16 | bits
+    };
+    let mut tiles: Vec<Tile> = still.tiles.concat();
+    for frame in 0..frames.len() {
+        tiles.extend(animated.tiles.iter().map(|versions| versions[frame]));
+    }
+    let colours: Vec<_> = palettes.iter().map(|paints| picture.palette(paints)).collect();
+    let mut item = Words::default();
+    item.reserve::<Map>(1);
+    let map = Map {
+        width_cells: (frames[0].width as u16).div_ceil(8),
+        height_cells: (frames[0].height as u16).div_ceil(8),
+        still_tiles: still.tiles.len() as u16,
+        animated_tiles: animated.tiles.len() as u16,
+        frames: frames.len() as u16,
+        frame_ticks: settings.get("ticks", 1, 3600)?.unwrap_or(DEFAULT_FRAME_TICKS),
+        palettes: palettes.len() as u32,
+        tiles_at: item.add(&tiles),
+        palettes_at: item.add(&colours),
+        cells_at: item.add(&cells.into_iter().map(number).collect::<Vec<_>>()),
+    };
+    item.set(0, &[map]);
+    Ok(item.0)
+}
+
+/// The paints of one cell, in all its frames.
+fn paints_of(path: &Path, frames: &[Picture], area: Area) -> Result<BTreeSet<Paint>, Error> {
+    let paints: BTreeSet<Paint> = frames.iter().flat_map(|frame| frame.paints(area)).collect();
+    if paints.len() > 15 {
+        let (x, y, count) = (area.x / 8, area.y / 8, paints.len());
+        let problem = format!("tile at ({x}, {y}) uses {count} colours; a tile can have 15");
+        return Err(Error::new(
+            path,
+            problem,
+            format!("remove {} colours from that tile", count - 15),
+        ));
+    }
+    Ok(paints)
+}
+
+/// Few palettes that between them serve every cell: the largest needs first, each into the palette
+/// that it adds least to.
+fn pack_palettes(path: &Path, needs: &[BTreeSet<Paint>]) -> Result<Vec<Paints>, Error> {
+    let mut needs: Vec<_> = needs.iter().collect::<BTreeSet<_>>().into_iter().collect();
+    needs.sort_by_key(|need| std::cmp::Reverse(need.len()));
+    let mut palettes: Vec<BTreeSet<Paint>> = Vec::new();
+    for need in needs {
+        let with_room = palettes.iter_mut().filter(|palette| palette.union(need).count() <= 15);
+        match with_room.min_by_key(|palette| need.difference(palette).count()) {
+            Some(palette) => palette.extend(need),
+            None => palettes.push(need.clone()),
+        }
+        if palettes.len() > 16 {
+            let problem = "needs more than 16 palettes of 15 colours";
+            return Err(Error::new(
+                path,
+                problem,
+                "use fewer colours, or fewer mixtures in a tile",
+            ));
+        }
+    }
+    Ok(palettes.into_iter().map(|palette| palette.into_iter().collect()).collect())
+}
+
+/// Distinct tiles, each with its frames. Mirror images count as one.
+#[derive(Default)]
+struct TileSet {
+    tiles: Vec<Vec<Tile>>,
+    known: HashMap<Vec<Tile>, (usize, u16)>,
+}
+
+impl TileSet {
+    /// The index and the flips that show `frames`.
+    fn add(&mut self, frames: Vec<Tile>) -> (usize, u16) {
+        if let Some(&known) = self.known.get(&frames) {
+            return known;
+        }
+        for flips in [0, FLIP_X, FLIP_Y, FLIP_X | FLIP_Y] {
+            let flipped = frames.iter().map(|&tile| flip(tile, flips)).collect();
+            self.known.entry(flipped).or_insert((self.tiles.len(), flips));
+        }
+        self.tiles.push(frames);
+        (self.tiles.len() - 1, 0)
+    }
+}
+
+fn flip(mut tile: Tile, flips: u16) -> Tile {
+    if flips & FLIP_Y != 0 {
+        tile.reverse();
+    }
+    let mirror = |row: u32| ((row & 0x0F0F_0F0F) << 4 | (row >> 4 & 0x0F0F_0F0F)).swap_bytes();
+    if flips & FLIP_X != 0 { tile.map(mirror) } else { tile }
+}
