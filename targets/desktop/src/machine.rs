@@ -5,8 +5,8 @@ use std::path::Path;
 use pockstep::logging::Lines;
 use pockstep::state::Malformed;
 use pockstep::target::{
-    Console, HEIGHT, Input, Picture, STORAGE_BYTES, Samples, Screen, Storage, StorageError, Usage,
-    WIDTH,
+    Console, HEIGHT, Input, LINE_CYCLES, Picture, STORAGE_BYTES, Samples, Screen, Storage,
+    StorageError, Usage, WIDTH,
 };
 use pockstep::{Game, Pack};
 use pockstep_compositor::Compositor;
@@ -130,6 +130,20 @@ impl<G: Game> Machine<G> {
         self.stage = Stage::Drawn;
     }
 
+    fn note_troubles(&mut self) {
+        self.usage.limits().for_each(|limit| self.note(Trouble::Limit(limit)));
+        if self.screen.busiest_line_cycles() > LINE_CYCLES {
+            self.note(Trouble::CrowdedLine);
+        }
+        // Nothing is on the screen before the first frame, so that one cannot be late.
+        if self.usage.is_late() && self.now() > 1 {
+            self.note(Trouble::LagFrame);
+        }
+        if self.save_failed {
+            self.note(Trouble::SaveFailed);
+        }
+    }
+
     fn note(&mut self, trouble: Trouble) {
         if !self.notices.iter().any(|notice| notice.trouble.is_like(&trouble)) {
             self.notices.push(Notice { tick: self.now(), trouble });
@@ -156,9 +170,7 @@ impl<G: Game> AnyMachine for Machine<G> {
         self.console.mix(self.viewer, &mut self.samples);
         self.save_failed = self.console.persist(self.storage.as_mut()).is_err();
 
-        if self.save_failed {
-            self.note(Trouble::SaveFailed);
-        }
+        self.note_troubles();
         if self.recorder.is_some() && self.now().is_multiple_of(replay::EXPECT_EVERY_TICKS) {
             let hash = self.world_hash();
             self.write_down(|recorder| recorder.expect(hash));

@@ -33,7 +33,7 @@ pub enum Trouble {
 impl Trouble {
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Limit(one), Self::Limit(other)) => discriminant(one) == discriminant(other),
+            (Self::Limit(one), Self::Limit(other)) => one == other,
             _ => discriminant(self) == discriminant(other),
         }
     }
@@ -43,7 +43,7 @@ impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "tick {}: ", self.tick)?;
         match &self.trouble {
-            Trouble::Limit(limit) => write!(f, "{limit:?}"),
+            Trouble::Limit(limit) => limit.fmt(f),
             Trouble::CrowdedLine => {
                 f.write_str("too many sprites share a line, so the rearmost are missing from it")
             }

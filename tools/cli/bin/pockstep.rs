@@ -1,3 +1,5 @@
-//! The `pockstep` program: the command line with the bundled games in it.
+//! The `pockstep` program, with the bundled games.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    pockstep_cli::main(&pockstep_app::cartridges())
+}

@@ -1,1 +1,107 @@
 //! The Pockstep command line, for any game.
+//!
+//! A program describes each of its games as a [`Cartridge`], and hands them to [`main`].
+
+mod build;
+mod cartridge;
+mod checks;
+mod output;
+mod play;
+mod record;
+mod replays;
+mod rig;
+mod run;
+mod terminal;
+#[cfg(test)]
+mod testing;
+pub mod verify;
+
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches};
+
+pub use cartridge::{Cartridge, Code};
+pub use rig::{Rig, Target};
+pub use terminal::Hex;
+
+/// Plays, builds and checks games that run the same on the desktop, the GBA and the PicoSystem.
+#[derive(clap::Parser)]
+#[command(name = "pockstep", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    verb: Option<Verb>,
+}
+
+#[derive(clap::Subcommand)]
+enum Verb {
+    /// Open a game in a window; this is what no arguments do
+    Play(play::Args),
+    /// Run a game with no window, as fast as it goes, and print its hashes
+    Run(run::Args),
+    /// Make a .gba or a .uf2
+    Build(build::Args),
+    /// Regenerate a game's two replays from its bot
+    Record(record::Args),
+    /// Play replays on the targets, and name the first tick that differs from the desktop
+    Verify(verify::Args),
+    /// Check that a game rewinds, draws from its world alone and survives button mashing
+    Test(checks::Args),
+}
+
+/// The whole program. The first of `cartridges` is the default game.
+///
+/// The exit status is 0 when done, 1 when a check failed or an input was refused, and 2 for wrong
+/// usage.
+pub fn main(cartridges: &[Cartridge]) -> ExitCode {
+    let games = format!("Games, the default first: {}", names(cartridges));
+    let matches = CommandLine::command().after_help(games).get_matches();
+    let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match catch_unwind(AssertUnwindSafe(|| execute(line.verb, cartridges))) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(error)) => {
+            terminal::say(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+        }
+        // The panic has printed its own message.
+        Err(_) => ExitCode::FAILURE,
+    }
+}
+
+fn execute(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<()> {
+    match verb.unwrap_or(Verb::Play(play::Args::default())) {
+        Verb::Play(args) => play::execute(args, cartridges),
+        Verb::Run(args) => run::execute(args, cartridges),
+        Verb::Build(args) => build::execute(args, cartridges),
+        Verb::Record(args) => record::execute(args, cartridges),
+        Verb::Verify(args) => verify::execute(args, cartridges),
+        Verb::Test(args) => checks::execute(args, cartridges),
+    }
+}
+
+/// Wrong usage that the parser of arguments cannot see.
+#[derive(Debug)]
+struct Misuse(String);
+
+impl fmt::Display for Misuse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Misuse {}
+
+/// The game called `name`, or the default one.
+fn choose<'a>(cartridges: &'a [Cartridge], name: Option<&str>) -> Result<&'a Cartridge, Misuse> {
+    let is_it = |game: &&Cartridge| name.is_none_or(|name| name.eq_ignore_ascii_case(game.name));
+    cartridges.iter().find(is_it).ok_or_else(|| {
+        let (name, names) = (name.unwrap_or_default().escape_debug(), names(cartridges));
+        Misuse(format!("there is no game `{name}`\nhelp: choose one of: {names}"))
+    })
+}
+
+fn names(cartridges: &[Cartridge]) -> String {
+    cartridges.iter().map(Cartridge::name).collect::<Vec<_>>().join(", ")
+}

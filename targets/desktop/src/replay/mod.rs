@@ -43,6 +43,13 @@ pub struct Header {
     pub storage: Option<Vec<u8>>,
 }
 
+impl Header {
+    /// What storage held at power-on; nothing if it was blank.
+    pub fn storage(&self) -> &[u8] {
+        self.storage.as_deref().unwrap_or_default()
+    }
+}
+
 /// A world hash that a replay should reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Expected {

@@ -19,7 +19,7 @@ impl Display for Header {
         if let Some(hash) = self.content_hash {
             writeln!(f, "@content {hash:016x}")?;
         }
-        let rows = self.storage.as_deref().unwrap_or_default().chunks(STORAGE_ROW_BYTES);
+        let rows = self.storage().chunks(STORAGE_ROW_BYTES);
         for (number, row) in rows.enumerate() {
             if row.iter().any(|&byte| byte != BLANK_BYTE) {
                 write!(f, "@storage {} ", number * STORAGE_ROW_BYTES)?;

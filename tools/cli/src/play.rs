@@ -1,0 +1,66 @@
+//! `play`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::Cartridge;
+
+#[derive(Default, clap::Args)]
+pub(crate) struct Args {
+    /// The game
+    game: Option<String>,
+    /// Write a replay as play goes
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play this replay first; without --save, nothing is saved
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Keep saves in this file [default: GAME.sav in your data folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+#[cfg(feature = "window")]
+pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
+    use pockstep_desktop::save_file::SaveFile;
+    use pockstep_desktop::{logger, window};
+
+    use crate::replays;
+
+    let cartridge = crate::choose(cartridges, args.game.as_deref())?;
+    let (name, pack) = (cartridge.name, cartridge.pack()?);
+    let replay = args.replay.as_deref().map(replays::read).transpose()?;
+    if let Some((replay, path)) = replay.as_ref().zip(args.replay.as_deref()) {
+        replays::warn_if_foreign(replay, path, cartridge, &pack);
+    }
+    // A replay needs its own saved data, and watching one must not touch the player's.
+    let save = match args.save {
+        None if replay.is_none() => Some(SaveFile::default_path(name)?),
+        path => path,
+    };
+    let save = save.as_deref().map(SaveFile::open).transpose()?;
+    logger::install(cartridge.log, logger::default_path(name));
+
+    let mut machine =
+        cartridge.machine(pack, replays::starting_storage(save.as_ref(), replay.as_ref()));
+    // The window's title starts with this word in any case.
+    let title = Some(cartridge.title).filter(|&title| title != "Pockstep").unwrap_or_default();
+    let options = window::Options {
+        game: name.into(),
+        title: title.into(),
+        replay,
+        record: args.record,
+        save,
+    };
+    window::play(machine.as_mut(), options)
+}
+
+#[cfg(not(feature = "window"))]
+pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
+    let name = crate::choose(cartridges, args.game.as_deref())?.name;
+    anyhow::bail!(
+        "this program was built without a window\n\
+         help: build it with the `window` feature, or use `pockstep run {name} --ticks 600`"
+    )
+}
