@@ -1,1 +1,45 @@
 //! The PicoSystem, in rp2040js.
+//!
+//! The emulator runs in a Node process, with the board around it in `harness/`. [`play`] is enough
+//! to compare a game with the desktop; a [`Device`] also shows the letterbox, buzzer and timing.
+
+mod device;
+mod harness;
+mod install;
+mod saves;
+
+use anyhow::{Result, ensure};
+use pockstep_images::Image;
+
+use crate::{Observation, Observer, Outcome, Plan};
+pub use device::{Bench, Device, PANEL_SIDE, Report};
+
+/// The processor's cycles in a sixtieth of a second.
+pub const FRAME_CYCLES: u32 = 4_166_667;
+
+/// Boots `image` and plays `plan`, showing each tick to `observer`.
+pub fn play(image: &Image, plan: &Plan, observer: Observer) -> Result<Outcome> {
+    let mut device = Device::new(image, &Bench::default())?;
+    device.set_storage(plan.storage)?;
+    device.power_on()?;
+    if let Some(snapshot) = plan.start {
+        device.restore(snapshot)?;
+    }
+    for (tick, input) in (1_usize..).zip(plan.inputs) {
+        let report = device.tick(input)?;
+        ensure!(report.was_drawn, "the PicoSystem sent no picture at tick {tick}");
+        let is_hashed = tick.is_multiple_of(plan.hash_every_ticks) || tick == plan.inputs.len();
+        let observation = Observation {
+            tick,
+            picture: &device.picture(),
+            samples: &device.samples()?,
+            world_hash: is_hashed.then(|| device.world_hash()).transpose()?,
+            busy_cycles: report.busy_cycles,
+            lag_frames: report.lag_frames,
+        };
+        if observer(&observation).is_break() {
+            break;
+        }
+    }
+    device.finish()
+}
