@@ -1,0 +1,12 @@
+//! The GBA target, in mGBA: `cargo test --no-default-features --test gba`.
+
+#[path = "gba"]
+mod gba {
+    mod cartridge;
+    mod crashes;
+    mod mixer;
+    mod play;
+    mod rom;
+    mod saves;
+    mod sound;
+}

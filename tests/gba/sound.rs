@@ -1,0 +1,71 @@
+//! What comes out of mGBA's sound hardware is what the mixer made.
+
+use pockstep::input::Buttons;
+use pockstep::target::{SAMPLES_PER_TICK, Samples};
+use pockstep_emulators::mgba::{FRAME_CYCLES, Rig};
+use pockstep_fixtures::gba::Strain;
+
+use super::cartridge::{Cartridge, Report, holding, plan};
+
+const SAMPLE_CYCLES: usize = FRAME_CYCLES as usize / SAMPLES_PER_TICK;
+/// mGBA puts out 65,536 values a second, each 192 times the sample.
+const OUTPUT_CYCLES: usize = 256;
+const OUTPUT_GAIN: i16 = 192;
+
+fn listen(steps: &[(usize, Buttons)]) -> (Report, Vec<[i16; 2]>) {
+    let mut sound = Vec::new();
+    let rig = Rig { speaker: Some(&mut sound), ..Rig::default() };
+    (Cartridge::<Strain>::fixture().compare(&plan(&holding(steps)), rig), sound)
+}
+
+fn pairs(samples: &Samples) -> Vec<[i16; 2]> {
+    let both = samples.left.into_iter().zip(samples.right);
+    both.map(|pair| <[i8; 2]>::from(pair).map(|sample| i16::from(sample) * OUTPUT_GAIN)).collect()
+}
+
+/// Cuts `sound` into frames of samples, from where the samples of `first` start.
+fn frames(sound: &[[i16; 2]], first: &Samples) -> Vec<Vec<[i16; 2]>> {
+    let from = |cycle: usize| {
+        let cycles = (cycle..).step_by(SAMPLE_CYCLES);
+        cycles.map_while(|cycle| sound.get(cycle / OUTPUT_CYCLES).copied())
+    };
+    let first = pairs(first);
+    let fits = |&cycle: &usize| from(cycle).take(first.len()).eq(first.iter().copied());
+    let starts: Vec<_> =
+        (0..sound.len() * OUTPUT_CYCLES).step_by(64).filter(fits).take(8).collect();
+    let middle = *starts.last().expect("the first tick's samples are played");
+    let played: Vec<_> = from(middle).collect();
+    played.chunks_exact(SAMPLES_PER_TICK).map(<[_]>::to_vec).collect()
+}
+
+#[test]
+fn every_sample_is_played_once_in_time_and_on_its_own_side() {
+    let (report, sound) = listen(&[(90, Buttons::NONE)]);
+    let loudness =
+        |side: &[i8]| side.iter().map(|sample| u32::from(sample.unsigned_abs())).sum::<u32>();
+    assert!(loudness(&report.samples[0].left) > loudness(&report.samples[0].right));
+    let played = frames(&sound, &report.samples[0]);
+    assert_eq!(played.len(), 89);
+    for (tick, (played, mixed)) in played.iter().zip(&report.samples).enumerate() {
+        assert!(*played == pairs(mixed), "tick {}", tick + 1);
+    }
+}
+
+#[test]
+fn lag_frames_hold_the_last_sample_and_long_copies_lose_none() {
+    let faded = [Strain::LATE, Strain::FLOOD].map(|button| button | Strain::FADE);
+    let strains = [Strain::DAWDLE, Strain::LATE, Strain::FLOOD, faded[0], faded[1]];
+    let steps = strains.into_iter().flat_map(|button| [(2, Buttons::NONE), (3, button)]);
+    let (report, sound) = listen(&steps.chain([(3, Buttons::NONE)]).collect::<Vec<_>>());
+
+    let (mut mixed, mut last) = (report.samples.iter().map(pairs).peekable(), [0, 0]);
+    let mut held_frames = 0;
+    for played in frames(&sound, &report.samples[0]) {
+        if mixed.next_if_eq(&played).is_none() {
+            assert!(played.iter().all(|&pair| pair == last), "with {} ticks left", mixed.len());
+            held_frames += 1;
+        }
+        last = played[SAMPLES_PER_TICK - 1];
+    }
+    assert_eq!((mixed.len(), held_frames), (1, report.lag_frames.iter().sum()));
+}
