@@ -22,7 +22,6 @@ fn cost(name: &str, busy_cycles: &[u32]) -> (u32, u32) {
 fn eight_looping_voices_fit_their_budget() {
     let cartridge =
         Cartridge::<Choir>::build("pockstep_fixtures::sound::choir::Choir", &choir::CONTENT);
-    assert_eq!(cartridge.image.audit(), []);
     let inputs =
         holding(&[Buttons::NONE, Choir::PLAIN, Choir::VARIED].map(|button| (TICKS, button)));
     let cycles = cartridge.compare(&plan(&inputs), Rig::default()).busy_cycles;

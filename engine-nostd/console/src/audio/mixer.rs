@@ -4,8 +4,8 @@
 //! of gains: one multiplication serves both channels. Each half has room for twice the output's
 //! range. Gains that together could pass that are turned down, and what lies between is clipped.
 
+use super::Samples;
 use super::format::FULL_GAIN;
-use super::{SAMPLES_PER_TICK, Samples};
 
 /// How many low bits of a phase lie between two samples. The ten above them span a window.
 pub const FRACTION_BITS: u32 = 22;
@@ -39,6 +39,10 @@ pub(super) fn gains(gain: u32, [left, right]: [u32; 2]) -> u32 {
 
 /// Mixes up to [`VOICES`](super::VOICES) strands.
 pub(super) fn mix(strands: &mut [Strand], samples: &mut Samples) {
+    if strands.is_empty() {
+        samples.left.fill(0);
+        return samples.right.fill(0);
+    }
     let mut total: u32 = strands.iter().map(|strand| strand.gains).sum();
     let loudest = (total >> 16).max(total & 0xFFFF);
     if loudest > MAX_TOTAL_GAIN {
@@ -60,10 +64,18 @@ fn share_that_fits(total: u32) -> u32 {
     (0..8).rev().fold(0, |share, bit| if fits(share | 1 << bit) { share | 1 << bit } else { share })
 }
 
+#[cfg(pockstep_gba)]
+unsafe extern "Rust" {
+    /// The twin in targets/gba, whose loops are assembly.
+    #[link_name = "__pockstep_render_sound"]
+    safe fn render(strands: &[Strand], start: u32, samples: &mut Samples);
+}
+
 /// Adds `strands` to sums that begin at `start`, and clips those into `samples`.
+#[cfg(not(pockstep_gba))]
 #[crate::hot]
 fn render(strands: &[Strand], start: u32, samples: &mut Samples) {
-    let mut sums = [start; SAMPLES_PER_TICK];
+    let mut sums = [start; super::SAMPLES_PER_TICK];
     for strand in strands {
         let first: &[u8] = bytemuck::cast_slice(strand.first);
         let then: &[u8] = bytemuck::cast_slice(strand.then);
@@ -82,6 +94,7 @@ fn render(strands: &[Strand], start: u32, samples: &mut Samples) {
 }
 
 /// The sample for the high half of `sum`.
+#[cfg(not(pockstep_gba))]
 #[inline(always)]
 fn clip(sum: u32) -> i8 {
     ((sum as i32).saturating_add(sum as i32) >> 24) as i8

@@ -19,6 +19,8 @@ mod jukebox;
 pub mod mixer;
 mod requests;
 mod speaker;
+#[cfg(test)]
+mod tests;
 mod tune;
 
 pub(crate) use jukebox::Jukebox;

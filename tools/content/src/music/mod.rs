@@ -1,0 +1,31 @@
+//! Turns a `.tune` file into music. docs/audio.md describes the notation.
+//!
+//! The text is parsed into a score, the score is performed tick by tick, and the performance is
+//! stored with its repeats shared. So the console only looks up what each voice does now.
+
+mod drum;
+mod encode;
+mod instrument;
+mod part;
+mod perform;
+mod pitch;
+mod score;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::path::Path;
+
+use pockstep_index::{Error, read_text};
+
+/// The words of the tune in the file at `path`.
+pub(crate) fn convert(path: &Path) -> Result<Vec<u32>, Error> {
+    compile(path, &read_text(path)?)
+}
+
+fn compile(path: &Path, text: &str) -> Result<Vec<u32>, Error> {
+    let score = score::parse(words::Words::new(path, text))?;
+    encode::encode(&score).map_err(|encode::TooLarge(what)| {
+        Error::new(path, format!("has too many {what}"), "repeat more, or split it into two tunes")
+    })
+}
