@@ -25,11 +25,14 @@ pub(crate) fn of(cartridge: &Cartridge) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Reads a file, and warns if its end is torn.
+/// Reads a file, and warns if its end is torn or it is empty.
 pub(crate) fn read(path: &Path) -> Result<Replay> {
     let replay = Replay::read(path)?;
     if let Some(line) = replay.torn_line() {
         warn(format_args!("{}:{line}: the last line is cut short, and is ignored", path.display()));
+    }
+    if replay.ticks() == 0 {
+        warn(format_args!("{}: it has no ticks", path.display()));
     }
     Ok(replay)
 }

@@ -32,7 +32,7 @@ fn assert_fails<G: Game + 'static>(check: &str, words: &str) {
 }
 
 fn draw_bar(frame: &mut Frame, inputs: &u32, paint: fn(&mut Canvas, &u32)) {
-    frame.canvas(Layer::Front, Cells::new(0, 0, 8, 1), engine::UI, inputs, paint);
+    frame.canvas(Layer::Front, Cells::new(0, 0, 8, 1), engine::system::UI, inputs, paint);
 }
 
 #[derive(State)]
@@ -44,7 +44,7 @@ impl Game for Sound {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        draw_bar(frame, &self.0, |canvas, &width| canvas.fill(0, 0, width as i32, 8, Pen::new(1)));
+        draw_bar(frame, &self.0, |canvas, &width| canvas.fill(0, 0, width as i32, 8, Pen(1)));
     }
 }
 
@@ -110,7 +110,7 @@ impl Game for PaintsPastItsKey {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        draw_bar(frame, &0, |canvas, _| canvas.fill(0, 0, OUTSIDE.get() as i32, 8, Pen::new(1)));
+        draw_bar(frame, &0, |canvas, _| canvas.fill(0, 0, OUTSIDE.get() as i32, 8, Pen(1)));
     }
 }
 

@@ -1,0 +1,123 @@
+//! Space Adventures: its budgets, and its high score.
+
+use std::ops::ControlFlow;
+
+use pockstep::Settings;
+use pockstep::bot::Goal;
+use pockstep::prelude::*;
+use pockstep::target::{Input, Samples};
+use pockstep_cli::verify::Survey;
+use pockstep_cli::{Cartridge, Rig, Target};
+use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
+use pockstep_emulators::Plan;
+
+use crate::program::Folder;
+use crate::{game, replay, verify};
+
+/// By this tick the title screen has faded in.
+const TITLE_TICKS: u32 = 90;
+
+/// Saves settings with the music or the effects turned off.
+#[derive(State)]
+struct Mute<const MUSIC: bool>;
+
+impl<const MUSIC: bool> Game for Mute<MUSIC> {
+    fn update(&mut self, tick: &mut Tick) {
+        let mut settings = Settings::DEFAULT;
+        *(if MUSIC { &mut settings.music_volume } else { &mut settings.effects_volume }) = 0;
+        tick.save_settings(&settings).unwrap();
+    }
+
+    fn draw(&self, _: &mut Frame) {}
+}
+
+fn storage_left_by<G: Game>(pack: Pack) -> Vec<u8> {
+    let mut machine = Machine::<G>::power_on(pack, Box::new(MemoryStorage::new(&[])));
+    machine.step(&Input::default());
+    machine.finish_saving().unwrap();
+    machine.storage()
+}
+
+#[test]
+fn the_busiest_replay_shows_a_hundred_sprites_while_music_and_effects_sound() {
+    let shooter = game("shooter");
+    let (pack, busiest) = (shooter.pack().unwrap(), replay(&shooter, Goal::Busiest));
+    let muted = [storage_left_by::<Mute<true>>(pack), storage_left_by::<Mute<false>>(pack)];
+    let mut machines = muted.map(|storage| shooter.machine(pack, &storage));
+    let is_busy = |input| {
+        machines.iter_mut().for_each(|machine| machine.step(&input));
+        let [effects, music] = machines.each_ref().map(|machine| machine.samples());
+        let both_sound = effects != music && ![effects, music].contains(&&Samples::SILENT);
+        both_sound && machines[0].usage().sprites >= 100
+    };
+    assert!(busiest.inputs().any(is_busy));
+}
+
+#[test]
+fn the_busiest_frame_takes_at_most_75_percent_of_the_gba() {
+    let shooter = game("shooter");
+    let cost = verify(&shooter, &replay(&shooter, Goal::Busiest), Target::Gba, Survey::whole);
+    assert!(cost.worst_cycles <= 280_896 * 75 / 100 && cost.lag_frames == 0, "{cost}");
+}
+
+#[test]
+fn the_busiest_frame_takes_at_most_70_percent_of_the_picosystem() {
+    let shooter = game("shooter");
+    let cost = verify(&shooter, &replay(&shooter, Goal::Busiest), Target::PicoSystem, |survey| {
+        let mut stretches = survey.highlights(180);
+        stretches
+            .retain(|it| it.shows.contains(&"the busiest scene") || it.shows.contains(&"the end"));
+        stretches
+    });
+    assert!(cost.worst_cycles <= 4_166_667 * 70 / 100, "{cost}");
+}
+
+/// What the PicoSystem's flash holds after the end of the full replay. rp2040js is too slow for
+/// all of it, so it takes over from the desktop just before the last save.
+fn storage_left_on_the_picosystem(shooter: &Cartridge) -> Vec<u8> {
+    let (pack, full) = (shooter.pack().unwrap(), replay(shooter, Goal::Full));
+    let (first, last) = Survey::of(shooter, pack, &full).save_ticks.unwrap();
+    let inputs: Vec<Input> = full.inputs().take(last as usize + 5).collect();
+    let (before, inputs) = inputs.split_at(first as usize - 10);
+    let mut desktop = shooter.machine(pack, &[]);
+    before.iter().for_each(|input| desktop.step(input));
+    let (storage, snapshot) = (&desktop.storage(), desktop.snapshot());
+    let plan = Plan { storage, start: Some(&snapshot), inputs, hash_every_ticks: inputs.len() };
+    let rig = Rig::new(shooter, pack, Target::PicoSystem).unwrap();
+    rig.play(&plan, &mut |_| ControlFlow::Continue(())).unwrap().storage
+}
+
+#[test]
+fn a_high_score_survives_a_restart_on_every_target() {
+    let (folder, shooter) = (Folder::new(), game("shooter"));
+    folder.write("full.replay", replay(&shooter, Goal::Full).to_string());
+    for target in [Target::Desktop, Target::Gba] {
+        folder.json(&format!("run shooter --on {target} --replay full.replay --save {target}.sav"));
+    }
+    folder.write("picosystem.sav", storage_left_on_the_picosystem(&shooter));
+
+    // The title screen shows the best score.
+    let title = |more: &str| folder.json(&format!("run shooter --ticks {TITLE_TICKS} {more}"));
+    let [desktop, gba, picosystem] =
+        Target::ALL.map(|target| title(&format!("--on {target} --save {target}.sav")));
+    assert_ne!(desktop["picture_hash"], title("")["picture_hash"]);
+    assert_eq!([&gba, &picosystem], [&desktop; 2]);
+}
+
+#[test]
+fn run_finishes_a_save_that_is_in_progress() {
+    let (folder, shooter) = (Folder::new(), game("shooter"));
+    let full = replay(&shooter, Goal::Full);
+    let (first, last) = Survey::of(&shooter, shooter.pack().unwrap(), &full).save_ticks.unwrap();
+    assert!(first < last, "the save takes several ticks");
+    folder.write("full.replay", full.to_string());
+    let [whole, desktop, gba] =
+        [("desktop", last), ("desktop", first), ("gba", first)].map(|(on, ticks)| {
+            let save = format!("{on}-{ticks}.sav");
+            folder.json(&format!(
+                "run shooter --replay full.replay --on {on} --ticks {ticks} --save {save}"
+            ));
+            folder.read(&save)
+        });
+    assert!(desktop == whole && gba == whole);
+}
