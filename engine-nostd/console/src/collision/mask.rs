@@ -44,9 +44,9 @@ impl Mask {
     /// This mask mirrored left to right about its pivot, if `flip` is true.
     #[inline]
     pub fn flip_x(mut self, flip: bool) -> Self {
-        if flip {
+        if flip != self.is_flipped_x {
             self.corner.x = -self.corner.x - i32::from(self.width);
-            self.is_flipped_x ^= true;
+            self.is_flipped_x = flip;
         }
         self
     }
@@ -54,9 +54,9 @@ impl Mask {
     /// This mask mirrored top to bottom about its pivot, if `flip` is true.
     #[inline]
     pub fn flip_y(mut self, flip: bool) -> Self {
-        if flip {
+        if flip != self.is_flipped_y {
             self.corner.y = -self.corner.y - i32::from(self.height);
-            self.is_flipped_y ^= true;
+            self.is_flipped_y = flip;
         }
         self
     }

@@ -18,6 +18,7 @@
 mod broad_phase;
 mod mask;
 mod oriented;
+mod search;
 mod shapes;
 #[cfg(test)]
 mod tests;

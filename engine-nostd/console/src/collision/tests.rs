@@ -179,13 +179,14 @@ fn the_broad_phase_finds_what_trying_everything_does() {
             let new = others.filter(|&b| a != b && seen.insert((a.min(b), a.max(b))));
             expected.extend(new.map(|b| (a, b)));
         }
+        found.sort_unstable();
         assert_eq!(found, expected, "round {round}");
     }
 }
 
 #[test]
 fn the_broad_phase_is_small_and_fills_up() {
-    assert!(size_of::<BroadPhase<u16, 64>>() < 1536);
+    assert!(size_of::<BroadPhase<u32, 64>>() < 1536);
     let mut phase = BroadPhase::<u8, 32>::new();
     assert_eq!((0..40).try_for_each(|id| phase.insert(id, 1, Rect::default())), Err(32));
 }

@@ -144,6 +144,14 @@ impl Ledger {
         };
         let (mut entries, mut all_stored) = (records.entries(), &self.stored[..]);
         loop {
+            // Nearly all are up to date, and this is far quicker than ordering them.
+            while let ([entry, later_entries @ ..], [stored, later_stored @ ..]) =
+                (entries, all_stored)
+                && stored.revision == Some(entry.revision)
+                && stored.key == entry.key
+            {
+                (entries, all_stored) = (later_entries, later_stored);
+            }
             let order = match (entries, all_stored) {
                 ([], []) => return,
                 ([entry, ..], [stored, ..]) => entry.key.cmp(&stored.key),
@@ -157,10 +165,8 @@ impl Ledger {
                     each(entry.key, !self.stored.is_full() && fits(entry.size, Size::NONE))
                 }
                 (None, Some(stored)) => each(stored.key, true),
-                (Some(entry), Some(stored)) if stored.revision != Some(entry.revision) => {
-                    each(entry.key, fits(entry.size, stored.size));
-                }
-                _ => {}
+                (Some(entry), Some(stored)) => each(entry.key, fits(entry.size, stored.size)),
+                (None, None) => {}
             }
         }
     }

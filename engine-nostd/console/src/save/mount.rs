@@ -17,8 +17,10 @@ impl Ledger {
             return;
         }
 
+        let mut heads = Vec::new();
         let mut older = Vec::<u8, BLOCKS>::new();
-        for (_, head) in self.heads_newest_first(storage) {
+        self.list_heads(storage, &mut heads);
+        for &(_, head) in &heads {
             let Some(header) = Header::load(storage, head) else { continue };
             if self.find(header.key).is_ok() {
                 older.extend([head]);
@@ -28,7 +30,7 @@ impl Ledger {
         }
 
         // Only now, so that the stale links of an old copy cannot claim a current one's blocks.
-        for head in older {
+        for &head in &older {
             if let Some(header) = Header::load(storage, head)
                 && let Ok(index) = self.find(header.key)
                 && self.stored[index].fallback == NO_BLOCK
@@ -45,8 +47,8 @@ impl Ledger {
         }
     }
 
-    fn heads_newest_first(&mut self, storage: &mut dyn Storage) -> Vec<(u32, u8), BLOCKS> {
-        let mut heads = Vec::<(u32, u8), BLOCKS>::new();
+    /// Lists the sequence number and block of every head, newest first.
+    fn list_heads(&mut self, storage: &mut dyn Storage, heads: &mut Vec<(u32, u8), BLOCKS>) {
         for block in 1..=u8::MAX {
             if let Some(Header { sequence, .. }) = Header::load(storage, block) {
                 self.may_be_head[usize::from(block)] = true;
@@ -56,7 +58,6 @@ impl Ledger {
                     .insert(heads.partition_point(|head| head.0 > sequence), (sequence, block));
             }
         }
-        heads
     }
 
     /// Makes the copy at `head` its record's current one. Returns false if it is damaged.

@@ -18,7 +18,7 @@ impl core::error::Error for StorageError {}
 /// [`STORAGE_BYTES`] that outlast a power cut. Blank storage reads as 0xFF.
 ///
 /// Writes must land in the order of the calls. One that is cut short may leave anything in its own
-/// bytes, but must not touch others.
+/// bytes, but must not touch others. The journal reads back whatever it writes.
 pub trait Storage {
     /// Fills `bytes` from offset `at`.
     fn read(&mut self, at: usize, bytes: &mut [u8]);

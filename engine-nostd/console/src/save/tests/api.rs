@@ -83,7 +83,7 @@ fn loaded<R: Record>(tick: &Tick, slot: u8) -> Result<R, LoadError> {
 
 #[test]
 fn slots_and_games_are_apart_and_share_nothing_but_a_quota_each() {
-    let image = &mut BLANK.clone();
+    let image = &mut { BLANK };
     play(image, 1, |tick| {
         assert_eq!(loaded::<Notes<1>>(tick, 0), Err(LoadError::Missing));
         tick.save(&notes(60)).unwrap();
@@ -107,7 +107,7 @@ fn slots_and_games_are_apart_and_share_nothing_but_a_quota_each() {
 
 #[test]
 fn an_old_version_is_upgraded_and_a_newer_one_is_kept() {
-    let image = &mut BLANK.clone();
+    let image = &mut { BLANK };
     play(image, 1, |tick| tick.save(&OldHero { coins: 7 }).unwrap());
     play(image, 1, |tick| {
         assert_eq!(loaded(tick, 0), Ok(Hero { coins: 7, lives: 3 }));
@@ -128,7 +128,7 @@ fn an_old_version_is_upgraded_and_a_newer_one_is_kept() {
 
 #[test]
 fn a_damaged_record_is_named_to_its_game() {
-    let image = &mut BLANK.clone();
+    let image = &mut { BLANK };
     play(image, 1, |tick| tick.save(&OldHero { coins: 1 }).unwrap());
     play(image, 1, |tick| tick.save(&OldHero { coins: 2 }).unwrap());
     image[2 * BLOCK_BYTES] ^= 0x10;
@@ -142,7 +142,7 @@ fn a_damaged_record_is_named_to_its_game() {
 
 #[test]
 fn settings_are_shared_and_clamped() {
-    let image = &mut BLANK.clone();
+    let image = &mut { BLANK };
     play(image, 1, |tick| {
         assert_eq!(tick.load_settings(), Settings::DEFAULT);
         tick.save(&notes(100)).unwrap();

@@ -213,7 +213,7 @@ fn random_play_agrees_with_a_model() {
                 0..24 => {
                     // Few distinct contents, so that copies of different records share blocks' bytes.
                     let bytes = noise(random.below(2), random.below(longest) as usize);
-                    let mut twin = Saves::mount(&mut BLANK.clone());
+                    let mut twin = Saves::mount(&mut { BLANK });
                     twin.records.read(&mut Source::new(&written(&*saves.records))).unwrap();
                     let result = saves.put(key, &bytes);
                     assert_eq!(twin.put(key, &bytes), result);
@@ -256,7 +256,7 @@ fn random_play_agrees_with_a_model() {
 
 #[test]
 fn a_damaged_snapshot_is_refused_or_read_as_what_it_says() {
-    let (mut saves, mut random) = (Saves::mount(&mut BLANK.clone()), Random::new(5));
+    let (mut saves, mut random) = (Saves::mount(&mut { BLANK }), Random::new(5));
     (0..4).for_each(|number| saves.put(key(number), &noise(number, 5)).unwrap());
     let bytes = written(&*saves.records);
     for _ in 0..3000 {

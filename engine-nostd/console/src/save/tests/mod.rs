@@ -14,7 +14,7 @@ use crate::math::Random;
 type Image = [u8; STORAGE_BYTES];
 type Contents = BTreeMap<Key, Vec<u8>>;
 
-const BLANK: Image = [0xFF; STORAGE_BYTES];
+static BLANK: Image = [0xFF; STORAGE_BYTES];
 
 fn key(number: u32) -> Key {
     Key { game: 1 + number / 4, name: number % 2, slot: (number % 4 / 2) as u8 }
