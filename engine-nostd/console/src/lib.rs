@@ -47,7 +47,7 @@ pub use {bytemuck, embedded_graphics, heapless, log};
 /// | Form | Meaning |
 /// |---|---|
 /// | `content!(mod art)` | `content/moth.png` becomes `art::MOTH`, and the string `Play` becomes `art::text::PLAY`. |
-/// | `content!(mod art, rules: Rules)` | `rules.toml` or `rules.xml` is a [`Table`] of type `Rules`. |
+/// | `content!(mod art, rules: Rules)` | `rules.toml` or `rules.xml` is a [`Table`] of type `Rules`, or every such file in `rules/` is. |
 /// | `content!(mod art in "content/moth")` | Another folder, whose name becomes the game's. |
 /// | `content!(mod art, games = [a::CONTENT])` | A launcher's games, in the order of its slot. |
 pub use pockstep_macros::content;

@@ -81,8 +81,10 @@ const SHOWN_TICKS: u8 = 180;
 
 /// The last few messages that were routed to the screen. A target's logger keeps one.
 #[doc(hidden)]
+#[derive(Clone)]
 pub struct Lines(heapless::Vec<Line, 4>);
 
+#[derive(Clone)]
 struct Line {
     level: Level,
     text: heapless::String<64>,

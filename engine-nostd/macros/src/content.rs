@@ -47,9 +47,9 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
     let variable = |name| std::env::var(name).unwrap_or_default();
     let folder = PathBuf::from(variable("CARGO_MANIFEST_DIR")).join(&request.folder);
     let entries = pockstep_index::scan(&folder).map_err(|e| Error::new(Span::call_site(), e))?;
-    let is_table = |name: &Ident| entries.iter().any(|e| e.kind == Kind::Table && *name == e.name);
-    if let Some((name, _)) = request.tables.iter().find(|(name, _)| !is_table(name)) {
-        let problem = format!("{} has no {name}.toml or {name}.xml", folder.display());
+    let is_used = |name: &Ident| entries.iter().any(|entry| is_typed_by(entry, name));
+    if let Some((name, _)) = request.tables.iter().find(|(name, _)| !is_used(name)) {
+        let problem = format!("{} has no table, or folder of tables, `{name}`", folder.display());
         return Err(Error::new(name.span(), problem));
     }
 
@@ -108,7 +108,8 @@ fn id_type(entry: &Entry, request: &Request) -> Result<(TokenStream, TokenStream
     let row = match entry.kind {
         Kind::Emitter => quote!(::pockstep::particles::Emitter),
         Kind::Table => {
-            let Some((_, row)) = request.tables.iter().find(|(name, _)| *name == entry.name) else {
+            let Some((_, row)) = request.tables.iter().find(|(name, _)| is_typed_by(entry, name))
+            else {
                 let Entry { name, file, .. } = entry;
                 let module = &request.module;
                 let problem = format!(
@@ -124,4 +125,11 @@ fn id_type(entry: &Entry, request: &Request) -> Result<(TokenStream, TokenStream
         quote!(::pockstep::pack::TableId<#row>),
         quote!(::core::option::Option::Some(&<#row as ::pockstep::Table>::SHAPE)),
     ))
+}
+
+/// Whether `entry` is the table called `name`, or one in the folder called that.
+fn is_typed_by(entry: &Entry, name: &Ident) -> bool {
+    let folder = entry.file.split_once('/').map(|(folder, _)| pockstep_index::normalise(folder));
+    entry.kind == Kind::Table
+        && (*name == entry.name || folder.is_some_and(|folder| *name == folder))
 }

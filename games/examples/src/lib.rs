@@ -3,4 +3,5 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::large_stack_frames)]
 
+pub mod gallery;
 pub mod moth;

@@ -1,0 +1,114 @@
+//! The Pockstep cartridge: a shelf of games, and the settings that they share.
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(clippy::large_stack_frames)]
+
+mod settings;
+mod shelf;
+
+use pockstep::Slot;
+use pockstep::prelude::*;
+use pockstep::ui::Scenes;
+use pockstep_examples::gallery::{self, Gallery};
+use shooter::Shooter;
+
+use art::text;
+use settings::SettingsPage;
+use shelf::{Cart, Shelf};
+
+pockstep::content!(mod art, games = [shooter::CONTENT, gallery::CONTENT]);
+
+/// The games, in the order of `content!` above.
+type Games = (Shooter, Gallery);
+
+/// A cartridge for each game, in the same order, and then the settings.
+const CARTS: [Cart; 3] = [
+    Cart { label: art::LABEL_SHOOTER, name: text::SHOOTER, about: text::SHOOTER_ABOUT },
+    Cart { label: art::LABEL_GALLERY, name: text::GALLERY, about: text::GALLERY_ABOUT },
+    Cart { label: art::LABEL_SETTINGS, name: text::SETTINGS, about: text::SETTINGS_ABOUT },
+];
+const SETTINGS_CART: usize = CARTS.len() - 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, State)]
+enum Screen {
+    Shelf,
+    Settings,
+    Game,
+}
+
+/// The launcher, and whichever game is running.
+#[derive(State)]
+pub struct Collection {
+    screens: Scenes<Screen>,
+    shelf: Shelf,
+    settings: SettingsPage,
+    slot: Slot<Games>,
+    /// What has gone wrong with storage.
+    trouble: Option<TextId>,
+}
+
+impl Game for Collection {
+    fn start(&mut self, tick: &mut Tick) {
+        self.trouble = tick.save_damaged().then_some(text::SAVE_DAMAGED);
+        tick.music().play(art::LAUNCHER);
+    }
+
+    fn update(&mut self, tick: &mut Tick) {
+        if self.screens.advance() == Some(Screen::Game) {
+            return self.slot.start(tick, self.shelf.chosen());
+        }
+        if tick.save_failed() && self.slot.running().is_none() {
+            self.trouble = Some(text::SAVE_FAILED);
+        }
+        match self.screens.current() {
+            Screen::Shelf => match self.shelf.update(tick) {
+                Some(SETTINGS_CART) => {
+                    self.settings.open(tick);
+                    self.screens.cut_to(Screen::Settings);
+                }
+                Some(_) => self.screens.fade_to(Screen::Game),
+                None => {}
+            },
+            Screen::Settings => match self.settings.update(tick) {
+                Ok(true) => {}
+                Ok(false) => self.screens.cut_to(Screen::Shelf),
+                Err(_) => self.trouble = Some(text::SAVE_FAILED),
+            },
+            Screen::Game => {
+                self.slot.update(tick);
+                if self.slot.running().is_none() {
+                    // A blank set of scenes fades in on the shelf.
+                    self.screens.reset();
+                    self.shelf.put_back();
+                    tick.music().play(art::LAUNCHER);
+                }
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        let caption = match self.screens.current() {
+            Screen::Shelf => self.shelf.draw(frame),
+            Screen::Settings => self.settings.draw(frame),
+            // Every game fades itself in.
+            Screen::Game => return self.slot.draw(frame),
+        };
+        let drift = (frame.now().0 / 4) as i32;
+        frame.layer(Layer::Far, art::WALLPAPER).scroll((drift, drift)).repeat();
+        frame.layer(Layer::Middle, art::SHELF);
+        frame.sprite(art::BRAND, (WIDTH / 2, 11));
+        frame.text(caption.name, (WIDTH / 2, 119)).centred().ink(Ink::Gold);
+        let (about, ink) =
+            self.trouble.map_or((caption.about, Ink::White), |words| (words, Ink::Red));
+        frame.text(about, (WIDTH / 2, 131)).centred().ink(ink);
+        frame.text(caption.keys, (WIDTH / 2, 146)).centred().ink(Ink::Blue);
+        self.screens.draw(frame);
+    }
+}
+
+/// The three lines under the shelf.
+struct Caption {
+    name: TextId,
+    about: TextId,
+    keys: TextId,
+}

@@ -1,0 +1,9 @@
+<!-- Comes in files and drifts after the player, to keep them moving. -->
+<Enemy Sprite="drone" Health="2" Radius="7" Score="100">
+  <Speed>1.1</Speed>
+  <Turn>1</Turn>
+  <Veer>45</Veer>
+  <RamDamage>15</RamDamage>
+  <Death>explosion</Death>
+  <DeathSound>pop</DeathSound>
+</Enemy>
