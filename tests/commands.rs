@@ -36,7 +36,7 @@ fn the_version_and_the_help_are_results() {
 #[test]
 fn wrong_usage_is_status_2() {
     for (line, words) in [
-        ("rnu moth", "run"),
+        ("rum moth", "'run'"),
         ("run mouth --ticks 1", "no game `mouth`"),
         ("run moth --on snes", "picosystem"),
         ("run moth --ticks soon", "--ticks"),
@@ -55,7 +55,7 @@ fn wrong_usage_is_status_2() {
 fn a_refused_input_is_status_1_and_changes_no_file() {
     let folder = folder();
     folder.write("slip.replay", "5 -\n9 rihgt\n");
-    folder.write("other.replay", "@game chess\n");
+    folder.write("other.replay", "@game chess\n1 -\n");
     folder.write("short.sav", "precious");
     folder.write("old.png", "precious");
     folder.write("broken/moth.png", "not a picture");

@@ -16,14 +16,14 @@ use pockstep_images::GameCrate;
 use crate::record;
 
 /// Where a game's code is, so that the tool can compile it for a handheld.
-#[derive(Clone, Copy, Debug)]
-pub struct Code<'a> {
+#[derive(Clone, Debug)]
+pub struct Code {
     /// The package's name, such as `pockstep-examples`.
-    pub package: &'a str,
+    pub package: &'static str,
     /// The folder that holds its `Cargo.toml`.
-    pub folder: &'a Path,
+    pub folder: PathBuf,
     /// A public path to the game's type, such as `pockstep_examples::moth::Moth`.
-    pub type_path: &'a str,
+    pub type_path: &'static str,
 }
 
 /// Plays a game with its bot.
@@ -49,7 +49,7 @@ impl Cartridge {
         name: &'static str,
         title: &'static str,
         content: &'static Manifest,
-        code: Code<'_>,
+        code: Code,
     ) -> Self {
         let Code { package, folder, type_path } = code;
         Self {
@@ -57,7 +57,7 @@ impl Cartridge {
             title,
             code: GameCrate {
                 package: package.into(),
-                folder: folder.into(),
+                folder: folder.clone(),
                 type_path: type_path.into(),
             },
             replays: folder.join("replays"),

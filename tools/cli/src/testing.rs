@@ -11,5 +11,10 @@ pockstep::content!(mod art in "no-content");
 
 /// A game that only the desktop can run, with its replays under `folder`.
 pub(crate) fn cartridge<G: Game + 'static>(folder: &Path) -> Cartridge {
-    Cartridge::new::<G>("toy", "Toy", &CONTENT, Code { package: "", folder, type_path: "" })
+    Cartridge::new::<G>(
+        "toy",
+        "Toy",
+        &CONTENT,
+        Code { package: "", folder: folder.into(), type_path: "" },
+    )
 }
