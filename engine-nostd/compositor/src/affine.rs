@@ -4,7 +4,8 @@ use pockstep::hot;
 use pockstep::target::WIDTH;
 
 use crate::band::Scene;
-use crate::brush::{Blend, Line};
+use crate::brush::{Blend, Line, Tile};
+use crate::colour::{Palette, Weights};
 use crate::sprite::{self, Sprite};
 
 /// One coordinate in a sprite's image, in 256ths of a pixel, as a line of the screen crosses it.
@@ -16,6 +17,11 @@ struct Axis {
 }
 
 impl Axis {
+    #[inline(always)]
+    fn after(self, pixels: usize) -> Self {
+        Self { at: self.at + pixels as i32 * self.step, ..self }
+    }
+
     /// How many pixels of the line, up to 128, pass before the coordinate enters the image, and
     /// before it has left.
     #[inline(always)]
@@ -30,6 +36,9 @@ impl Axis {
 fn steps_to_cover(distance: i32, step: i32) -> usize {
     if distance <= 0 {
         return 0;
+    }
+    if 127 * step < distance {
+        return 128;
     }
     let mut too_few = 0;
     for more in [64, 32, 16, 8, 4, 2, 1] {
@@ -48,7 +57,7 @@ pub(crate) fn paint(
     matrix: usize,
     row: usize,
     lines: &mut [Line],
-    blend: Option<&Blend>,
+    blend: Option<Blend>,
 ) {
     let part = |n: usize| scene.screen.sprites[matrix % 32 * 4 + n][1] as i32 >> 16;
     let ((width, height), (box_width, box_height)) = (sprite.size(), sprite.drawn_size());
@@ -63,23 +72,96 @@ pub(crate) fn paint(
         Axis { at: across * dx + down * dy + size / 2, step: across, size }
     };
     let (mut u, mut v) = (axis(part(0), part(1), width), axis(part(2), part(3), height));
-    let (tiles, palette) = (sprite::tiles(scene), &scene.palettes[sprite.palette()]);
+    let image =
+        Image { tiles: sprite::tiles(scene), first: sprite.first_tile(), across: width / 8 };
+    let (palette, visible) = (&scene.palettes[sprite.palette()], (right - left) as usize);
 
     for (y, line) in lines.iter_mut().enumerate() {
         let ((u_in, u_out), (v_in, v_out)) = (u.span(), v.span());
-        let (start, end) = (u_in.max(v_in), u_out.min(v_out).min((right - left) as usize));
-        let beneath = blend.and_then(|blend| Some((blend.weights, blend.beneath?.get(y)?)));
-        for n in start..end {
-            let x = left as usize + n;
-            let column = (u.at + n as i32 * u.step) as usize >> 8;
-            let row = (v.at + n as i32 * v.step) as usize >> 8;
-            let tile = &tiles[(sprite.first_tile() + row / 8 * (width / 8) + column / 8) % 1024];
-            let index = tile[row % 8] >> (column % 8 * 4) & 15;
-            if index != 0 {
-                let colour = palette[index as usize];
-                line[x] = beneath.map_or(colour, |(weights, line)| weights.mix(colour, line[x]));
+        let (start, end) = (u_in.max(v_in), u_out.min(v_out).min(visible));
+        if start < end {
+            let span = left as usize + start..left as usize + end;
+            let (u, v) = (u.after(start), v.after(start));
+            let beneath = blend.as_ref().and_then(|blend| blend.beneath?.get(y)?.get(span.clone()));
+            let ink = Ink { palette, weights: scene.weights, beneath: beneath.unwrap_or_default() };
+            match (line.get_mut(span).unwrap_or_default(), beneath.is_some(), v.step == 0) {
+                (pixels, false, false) => paint_turned::<false>(pixels, &image, &ink, u, v),
+                (pixels, true, false) => paint_turned::<true>(pixels, &image, &ink, u, v),
+                (pixels, false, true) => paint_level::<false>(pixels, &image, &ink, u, v),
+                (pixels, true, true) => paint_level::<true>(pixels, &image, &ink, u, v),
             }
         }
         (u.at, v.at) = (u.at + part(1), v.at + part(3));
+    }
+}
+
+/// A sprite's tiles.
+struct Image<'a> {
+    tiles: &'a [Tile; 1024],
+    first: usize,
+    across: usize,
+}
+
+impl Image<'_> {
+    /// The eight pixels of row `row` that are in column `column` of its tiles.
+    #[inline(always)]
+    fn pixels(&self, column: usize, row: usize) -> u32 {
+        self.tiles[(self.first + row / 8 * self.across + column) % 1024][row % 8]
+    }
+}
+
+/// The colours of a span.
+struct Ink<'a> {
+    palette: &'a Palette,
+    weights: Weights,
+    /// What each pixel is mixed with, if the sprite is blended.
+    beneath: &'a [u16],
+}
+
+impl Ink<'_> {
+    /// Paints pixel `x` of a span with the palette index in the low bits of `index`.
+    #[inline(always)]
+    fn put<const BLENDS: bool>(&self, pixel: &mut u16, x: usize, index: u32) {
+        if index & 15 != 0 {
+            let colour = self.palette[index as usize & 15];
+            *pixel = match self.beneath.get(x) {
+                Some(&bottom) if BLENDS => self.weights.mix(colour, bottom),
+                _ => colour,
+            };
+        }
+    }
+}
+
+/// Paints a span that lies wholly inside the image.
+#[hot]
+fn paint_turned<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, u: Axis, v: Axis) {
+    // Inside the image both coordinates fit in 14 bits, so they can share a register.
+    let pack = |u: i32, v: i32| (v << 16).wrapping_add(u) as u32;
+    let (mut at, step) = (pack(u.at, v.at), pack(u.step, v.step));
+    for (x, pixel) in span.iter_mut().enumerate() {
+        let pixels = image.pixels(at as usize >> 11 & 7, at as usize >> 24);
+        ink.put::<BLENDS>(pixel, x, pixels >> (at >> 6 & 28));
+        at = at.wrapping_add(step);
+    }
+}
+
+/// Paints a span that stays on one row of the image, as all do if a sprite is only scaled. Such
+/// sprites can be large and mostly clear, so this hurries over eight clear pixels.
+#[hot]
+fn paint_level<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, u: Axis, v: Axis) {
+    let (mut at, mut x) = (u.at as u32, 0);
+    while x < span.len() {
+        let column = at >> 11;
+        let pixels = image.pixels(column as usize, v.at as usize >> 8);
+        if pixels == 0 {
+            while at >> 11 == column && x < span.len() {
+                (at, x) = (at.wrapping_add_signed(u.step), x + 1);
+            }
+            continue;
+        }
+        while at >> 11 == column && x < span.len() {
+            ink.put::<BLENDS>(&mut span[x], x, pixels >> (at >> 6 & 28));
+            (at, x) = (at.wrapping_add_signed(u.step), x + 1);
+        }
     }
 }

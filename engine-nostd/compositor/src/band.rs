@@ -1,13 +1,15 @@
 //! Painting one band: the order of layers and sprites, and what is blended with what.
 
 use bytemuck::{Pod, Zeroable};
+use pockstep::heapless::Vec;
 use pockstep::hot;
 use pockstep::target::{HEIGHT, Screen, WIDTH};
 
 use crate::brush::{Blend, Line};
-use crate::colour::{Palette, Weights};
-use crate::sprite::{self, Showing};
-use crate::{Memory, layer};
+use crate::colour::{self, Palette, Weights};
+use crate::roster::{self, Entry};
+use crate::sprite::Sprite;
+use crate::{Compositor, Memory, layer, pinned};
 
 /// How many lines a [`Band`] has.
 pub const BAND_LINES: usize = 8;
@@ -26,13 +28,25 @@ impl Band {
     /// All zero.
     pub const BLACK: Self = Self { lines: [[0; WIDTH]; BAND_LINES] };
 
-    /// Paints every pixel.
     #[hot]
-    pub fn fill(&mut self, colour: u16) {
+    fn fill(&mut self, colour: u16) {
         let pair = u32::from(colour) * 0x1_0001;
-        for words in bytemuck::cast_slice_mut::<Self, [u32; 24]>(core::slice::from_mut(self)) {
-            *words = [pair; 24];
+        for words in self.chunks() {
+            *pinned(words) = [pair; 16];
         }
+    }
+
+    /// Twice as fast as the compiler's general copy, which is not in fast RAM either.
+    #[hot]
+    fn copy_to(&mut self, other: &mut Self) {
+        for (words, place) in self.chunks().iter().zip(other.chunks()) {
+            *pinned(place) = *words;
+        }
+    }
+
+    #[inline(always)]
+    fn chunks(&mut self) -> &mut [[u32; 16]; WIDTH * BAND_LINES / 32] {
+        bytemuck::must_cast_mut(self)
     }
 }
 
@@ -47,8 +61,13 @@ pub(crate) struct Scene<'a> {
 impl Scene<'_> {
     /// Whether anything is there to be blended with.
     #[inline(always)]
-    pub(crate) fn can_blend(&self) -> bool {
+    fn can_blend(&self) -> bool {
         self.screen.blend & 0x3F00 != 0
+    }
+
+    #[inline(always)]
+    fn blends(&self, sprite: Sprite) -> bool {
+        sprite.is_semi_transparent() && self.can_blend()
     }
 
     /// Paints layer `number`, if it is on, into the band that starts at line `top`.
@@ -69,18 +88,16 @@ impl Scene<'_> {
 /// Paints the bands of one frame, in any order.
 pub struct Painter<'a> {
     scene: Scene<'a>,
+    sprites: &'a [Entry],
     scenery: &'a mut Band,
 }
 
 impl<'a> Painter<'a> {
-    pub(crate) fn new(
-        screen: &'a Screen,
-        memory: &'a Memory,
-        palettes: &'a [Palette; 32],
-        scenery: &'a mut Band,
-    ) -> Self {
-        let weights = Weights::new(screen.weights);
-        Self { scene: Scene { screen, memory, palettes, weights }, scenery }
+    pub(crate) fn new(compositor: &'a mut Compositor, screen: &'a Screen) -> Self {
+        let Compositor { memory, palettes, sprites, scenery } = compositor;
+        colour::convert(&screen.palettes, palettes);
+        let scene = Scene { screen, memory, palettes, weights: Weights::new(screen.weights) };
+        Self { sprites: roster::enter(&scene, sprites), scene, scenery }
     }
 
     /// Paints band `number`, counted from 0 at the top.
@@ -91,9 +108,10 @@ impl<'a> Painter<'a> {
     pub fn paint(&mut self, number: usize, band: &mut Band) {
         assert!(number < BANDS, "there is no such band");
         let (scene, top) = (&self.scene, number * BAND_LINES);
-        let mut showing = Showing::new();
-        let mut blended_left = sprite::find(scene, top, &mut showing);
-        let mut has_scenery = false;
+        let mut parts = Vec::new();
+        roster::find(self.sprites, number, &mut parts);
+        let mut blended_left = parts.iter().filter(|part| scene.blends(part.sprite(scene))).count();
+        let (mut parts, mut has_scenery) = (parts.as_slice(), false);
 
         band.fill(scene.palettes[0][0]);
         for priority in (0..4).rev() {
@@ -103,12 +121,16 @@ impl<'a> Painter<'a> {
             if has_scenery && blended_left > 0 {
                 scene.paint_layer(priority, top, &mut self.scenery.lines);
             }
-            while let Some(part) = showing.pop_if(priority) {
+            while let [rest @ .., part] = parts
+                && usize::from(part.sprite(scene).priority()) >= priority
+            {
                 if !has_scenery && blended_left > 0 {
-                    (*self.scenery, has_scenery) = (*band, true);
+                    band.copy_to(self.scenery);
+                    has_scenery = true;
                 }
-                blended_left -= usize::from(part.is_blended);
-                sprite::paint(scene, part, band, self.scenery);
+                let is_blended = scene.blends(part.sprite(scene));
+                part.paint(scene, band, is_blended.then_some(self.scenery));
+                (parts, blended_left) = (rest, blended_left - usize::from(is_blended));
             }
         }
     }

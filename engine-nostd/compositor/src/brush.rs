@@ -4,6 +4,7 @@ use pockstep::hot;
 use pockstep::target::WIDTH;
 
 use crate::colour::{Palette, Weights};
+use crate::pinned;
 
 /// One line of a band.
 pub(crate) type Line = [u16; WIDTH];
@@ -79,29 +80,42 @@ impl Brush<'_> {
     }
 }
 
+/// A row of a tile, right to left.
 #[inline(always)]
-fn mirror(pixels: u32) -> u32 {
+pub(crate) fn mirror(pixels: u32) -> u32 {
     const EVEN: u32 = 0x0F0F_0F0F;
     let pairs = pixels.swap_bytes();
     (pairs & EVEN) << 4 | pairs >> 4 & EVEN
+}
+
+/// Paints one row of a tile.
+#[inline(always)]
+pub(crate) fn stamp_row(place: &mut [u16; 8], pixels: u32, palette: &Palette) {
+    const LOW_BITS: u32 = 0x1111_1111;
+    let index = |column: usize| pixels as usize >> (4 * column) & 15;
+    let pairs = pixels | pixels >> 1;
+    if LOW_BITS & !(pairs | pairs >> 2) == 0 {
+        for (column, pixel) in place.iter_mut().enumerate() {
+            *pixel = palette[index(column)];
+        }
+    } else {
+        for (column, pixel) in place.iter_mut().enumerate() {
+            if index(column) != 0 {
+                *pixel = palette[index(column)];
+            }
+        }
+    }
 }
 
 #[hot]
 fn stamp(lines: &mut [Line], x: usize, rows: &[u32], palette: &Palette) {
     let x = x.min(LAST_X);
     for (line, &pixels) in lines.iter_mut().zip(rows) {
-        if pixels == 0 {
-            continue;
+        if pixels != 0
+            && let Some(place) = line[x..].first_chunk_mut()
+        {
+            stamp_row(pinned(place), pixels, palette);
         }
-        macro_rules! unrolled {
-            ($($column:literal)*) => {$(
-                let index = pixels >> (4 * $column) & 15;
-                if index != 0 {
-                    line[x + $column] = palette[index as usize];
-                }
-            )*};
-        }
-        unrolled!(0 1 2 3 4 5 6 7);
     }
 }
 

@@ -3,9 +3,10 @@
 use pockstep::hot;
 use pockstep::target::{HEIGHT, SPRITE_TILES_AT, WIDTH};
 
-use crate::BAND_LINES;
 use crate::band::Scene;
-use crate::brush::{Blend, Brush, Flips, Line, Tile};
+use crate::brush::{Blend, Brush, Flips, Line, Tile, mirror, stamp_row};
+use crate::colour::Palette;
+use crate::{BAND_LINES, pinned};
 
 /// The size of a screen of 32x32 cells.
 pub(crate) const SCREEN_WORDS: usize = 512;
@@ -47,32 +48,70 @@ fn paint_strip(scene: &Scene, control: usize, left: usize, row: usize, brush: &m
     let tiles: &[Tile] = layer_memory[(control >> 2 & 3) * TILE_BLOCK_WORDS..].as_chunks().0;
     let (first_screen, is_wide) = (control >> 8 & 31, control >> 14 & 1);
     let (mut column, mut x) = (left / 8, -((left % 8) as i32));
-    // Most cells of an upper layer are one and the same empty cell.
-    let mut empty_cell = u32::MAX;
 
     while x < WIDTH as i32 {
         let at = (first_screen + ((column / 32) & is_wide)) * SCREEN_WORDS + row % 32 * 16;
         let cells: &[u16] = bytemuck::must_cast_slice(&scene.memory[at..at + 16]);
         let cells = &cells[column % 32..];
-        let count = cells.len().min((WIDTH as i32 + 7 - x) as usize / 8);
-        column += count;
-        for &cell in &cells[..count] {
-            let cell = u32::from(cell);
-            if cell != empty_cell {
-                match tiles.get(cell as usize & 0x3FF) {
-                    Some(tile) if !is_empty(tile) => {
-                        let palette = &scene.palettes[cell as usize >> 12];
-                        brush.paint(x, tile, Flips::new(cell >> 10), palette);
-                    }
-                    _ => empty_cell = cell,
-                }
+        let whole_cells = cells.len().min((WIDTH as i32 - x) as usize / 8);
+        let count = match brush {
+            Brush { lines: [line], first_row, blend: None } if x >= 0 && whole_cells > 0 => {
+                let places = &mut line[x as usize..].as_chunks_mut().0[..whole_cells];
+                paint_line(places, cells, *first_row, tiles, scene.palettes);
+                whole_cells
             }
-            x += 8;
-        }
+            _ => {
+                let visible_cells = cells.len().min((WIDTH as i32 + 7 - x) as usize / 8);
+                let count = if x < 0 { 1 } else { visible_cells };
+                paint_cells(brush, x, &cells[..count], tiles, scene.palettes);
+                count
+            }
+        };
+        (column, x) = (column + count, x + 8 * count as i32);
     }
 }
 
-#[inline(always)]
-fn is_empty(tile: &Tile) -> bool {
-    tile.iter().all(|&row| row == 0)
+#[hot]
+fn paint_cells(
+    brush: &mut Brush,
+    mut x: i32,
+    cells: &[u16],
+    tiles: &[Tile],
+    palettes: &[Palette; 32],
+) {
+    // Most cells of an upper layer are one and the same empty cell.
+    let mut empty_cell = u32::MAX;
+    for &cell in cells {
+        let cell = u32::from(cell);
+        if cell != empty_cell {
+            match tiles.get(cell as usize & 0x3FF) {
+                Some(tile) if tile.iter().any(|&row| row != 0) => {
+                    brush.paint(x, tile, Flips::new(cell >> 10), &palettes[cell as usize >> 12]);
+                }
+                _ => empty_cell = cell,
+            }
+        }
+        x += 8;
+    }
+}
+
+/// Paints one row of each cell's tile. A layer that scrolls by line is made of little else, and a
+/// [`Brush`] would take as long to start on each row as to paint it.
+#[hot]
+fn paint_line(
+    places: &mut [[u16; 8]],
+    cells: &[u16],
+    row: usize,
+    tiles: &[Tile],
+    palettes: &[Palette; 32],
+) {
+    for (place, &cell) in places.iter_mut().zip(cells) {
+        let (cell, flips) = (usize::from(cell), Flips::new(u32::from(cell) >> 10));
+        let Some(tile) = tiles.get(cell & 0x3FF) else { continue };
+        let pixels = tile[if flips.y() { !row } else { row } % 8];
+        if pixels != 0 {
+            let pixels = if flips.x() { mirror(pixels) } else { pixels };
+            stamp_row(pinned(place), pixels, &palettes[cell >> 12]);
+        }
+    }
 }

@@ -24,13 +24,17 @@ mod band;
 mod brush;
 mod colour;
 mod layer;
+mod roster;
 mod sprite;
 
-use pockstep::target::{COLUMN_CELLS, Picture, Screen, VIDEO_WORDS, VideoMemory, WIDTH};
+use pockstep::target::{
+    COLUMN_CELLS, MAX_SPRITES, Picture, Screen, VIDEO_WORDS, VideoMemory, WIDTH,
+};
 
 pub use band::{BAND_LINES, BANDS, Band, Painter};
 use colour::Palette;
 pub use colour::{to_rgb555, to_rgb565};
+use roster::Entry;
 
 /// The words of video memory.
 type Memory = [u32; VIDEO_WORDS];
@@ -39,14 +43,19 @@ type Memory = [u32; VIDEO_WORDS];
 pub struct Compositor {
     memory: Memory,
     palettes: [Palette; 32],
+    sprites: [Entry; MAX_SPRITES],
     /// The band being painted, without its sprites: what semi-transparent sprites mix with.
     scenery: Band,
 }
 
 impl Compositor {
     /// Blank video memory. Every byte is zero, so a static one takes no room in an image.
-    pub const NEW: Self =
-        Self { memory: [0; VIDEO_WORDS], palettes: [[0; 16]; 32], scenery: Band::BLACK };
+    pub const NEW: Self = Self {
+        memory: [0; VIDEO_WORDS],
+        palettes: [[0; 16]; 32],
+        sprites: [Entry::NONE; MAX_SPRITES],
+        scenery: Band::BLACK,
+    };
 
     /// Paints the whole of `screen`.
     pub fn paint(&mut self, screen: &Screen, picture: &mut Picture) {
@@ -61,9 +70,23 @@ impl Compositor {
 
     /// Gets ready to paint `screen` a band at a time, for a target with no room for a picture.
     pub fn painter<'a>(&'a mut self, screen: &'a Screen) -> Painter<'a> {
-        colour::convert(&screen.palettes, &mut self.palettes);
-        Painter::new(screen, &self.memory, &self.palettes, &mut self.scenery)
+        Painter::new(self, screen)
     }
+}
+
+/// Makes the compiler hold `place` in a register and forget how it was worked out. Otherwise, on a
+/// processor with eight registers, it works the address out again for every pixel.
+#[inline(always)]
+fn pinned<T>(place: &mut T) -> &mut T {
+    #[cfg(pockstep_picosystem)]
+    #[allow(clippy::pointers_in_nomem_asm_block, reason = "it is not read through")]
+    // SAFETY: there is no instruction, so the pointer comes back as it went in.
+    let place = unsafe {
+        let mut pointer: *mut T = place;
+        core::arch::asm!("/* {} */", inout(reg) pointer, options(pure, nomem, nostack, preserves_flags));
+        &mut *pointer
+    };
+    place
 }
 
 impl VideoMemory for Compositor {

@@ -1,18 +1,14 @@
-//! Sprites: which ones a band shows, and painting those that have no matrix.
+//! The entries of the sprite table, and painting those that have no matrix.
 
-use core::ops::Range;
-
-use pockstep::heapless::Vec;
 use pockstep::hot;
-use pockstep::target::{LINE_CYCLES, MAX_SPRITES, SPRITE_TILES_AT, WIDTH};
+use pockstep::target::{SPRITE_TILES_AT, WIDTH};
 
 use crate::band::Scene;
 use crate::brush::{Blend, Brush, Flips, Line, Tile};
-use crate::{BAND_LINES, Band, affine};
 
 /// An entry of the sprite table.
 #[derive(Clone, Copy)]
-pub(crate) struct Sprite([u32; 2]);
+pub(crate) struct Sprite(pub(crate) [u32; 2]);
 
 impl Sprite {
     /// Its width and height in pixels, before any matrix.
@@ -52,13 +48,24 @@ impl Sprite {
         (self.0[0] & 0x100 != 0).then_some(self.0[0] as usize >> 25 & 31)
     }
 
+    /// The line of its top row. The hardware compares lines modulo 256.
     #[inline(always)]
-    fn is_off(self) -> bool {
+    pub(crate) fn y(self) -> u8 {
+        self.0[0] as u8
+    }
+
+    #[inline(always)]
+    pub(crate) fn priority(self) -> u8 {
+        (self.0[1] >> 10 & 3) as u8
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_off(self) -> bool {
         self.0[0] & 0x300 == 0x200
     }
 
     #[inline(always)]
-    fn is_semi_transparent(self) -> bool {
+    pub(crate) fn is_semi_transparent(self) -> bool {
         self.0[0] >> 10 & 3 == 1
     }
 }
@@ -73,92 +80,6 @@ const fn packed(sizes: [u32; 16]) -> u32 {
     table
 }
 
-/// What a band shows of one sprite.
-#[derive(Clone, Copy)]
-pub(crate) struct Part {
-    number: u8,
-    priority: u8,
-    /// The row of the sprite on the band's first line; negative if it starts further down.
-    top_row: i8,
-    /// A bit for each line of the band that shows it.
-    lines: u8,
-    pub(crate) is_blended: bool,
-}
-
-/// The sprites of a band, front first.
-pub(crate) struct Showing(Vec<Part, MAX_SPRITES>);
-
-impl Showing {
-    #[inline(always)]
-    pub(crate) fn new() -> Self {
-        Self(Vec::new())
-    }
-
-    /// Takes the rearmost sprite, unless it belongs in front of a layer yet to be painted.
-    #[inline(always)]
-    pub(crate) fn pop_if(&mut self, priority: usize) -> Option<Part> {
-        if usize::from(self.0.last()?.priority) >= priority { self.0.pop() } else { None }
-    }
-}
-
-/// Lists the sprites of the band that starts at line `top`, and says how many are blended.
-#[hot]
-pub(crate) fn find(scene: &Scene, top: usize, showing: &mut Showing) -> usize {
-    let screen = scene.screen;
-    let count = if screen.control & 0x1000 != 0 { screen.sprite_count.into() } else { 0 };
-    let (mut spent_cycles, mut blended) = ([0; BAND_LINES], 0);
-    for (number, &entry) in screen.sprites.iter().take(count).enumerate() {
-        let sprite = Sprite(entry);
-        // The hardware compares lines modulo 256, and no sprite is taller than 128.
-        let top_row = i32::from((top as u8).wrapping_sub(entry[0] as u8) as i8);
-        if top_row <= -(BAND_LINES as i32) {
-            continue;
-        }
-        let (width, height) = sprite.drawn_size();
-        if top_row >= height as i32 || sprite.is_off() {
-            continue;
-        }
-        let cycles = if sprite.matrix().is_some() { 10 + 2 * width } else { width };
-        let mut lines = 0;
-        for line in (-top_row).max(0) as usize..BAND_LINES.min((height as i32 - top_row) as usize) {
-            lines |= u8::from(spent_cycles[line] < LINE_CYCLES) << line;
-            spent_cycles[line] += cycles;
-        }
-        let is_blended = sprite.is_semi_transparent() && scene.can_blend();
-        blended += usize::from(is_blended);
-        let (number, priority) = (number as u8, (entry[1] >> 10 & 3) as u8);
-        _ = showing.0.push(Part { number, priority, top_row: top_row as i8, lines, is_blended });
-    }
-    blended
-}
-
-/// Paints `part` into `band`. If it is blended, it mixes with `scenery`.
-#[hot]
-pub(crate) fn paint(scene: &Scene, part: Part, band: &mut Band, scenery: &Band) {
-    let sprite = Sprite(scene.screen.sprites[usize::from(part.number) % MAX_SPRITES]);
-    let row_on = |line: usize| (line as i32 + i32::from(part.top_row)) as usize;
-    let shows = |line: usize| line < BAND_LINES && part.lines >> line & 1 != 0;
-    let mut line = 0;
-    while line < BAND_LINES {
-        // A strip is shown lines that lie within one row of the sprite's tiles.
-        let mut strip: Range<usize> = line..line + 1;
-        if shows(line) {
-            while shows(strip.end) && row_on(strip.end) % 8 != 0 {
-                strip.end += 1;
-            }
-            let beneath = Some(&scenery.lines[strip.clone()]);
-            let blend = Blend { weights: scene.weights, beneath };
-            let (lines, blend) =
-                (&mut band.lines[strip.clone()], part.is_blended.then_some(&blend));
-            match sprite.matrix() {
-                Some(matrix) => affine::paint(scene, sprite, matrix, row_on(line), lines, blend),
-                None => paint_strip(scene, sprite, row_on(line), lines, blend),
-            }
-        }
-        line = strip.end;
-    }
-}
-
 /// All the tiles that sprites can use. Tile numbers wrap around.
 #[inline(always)]
 pub(crate) fn tiles<'a>(scene: &Scene<'a>) -> &'a [Tile; 1024] {
@@ -166,25 +87,35 @@ pub(crate) fn tiles<'a>(scene: &Scene<'a>) -> &'a [Tile; 1024] {
     tiles.try_into().expect("sprites have 32 KiB")
 }
 
-#[inline(always)]
-fn paint_strip(
+/// Paints a sprite that has no matrix on `lines`, of which the first shows row `row`.
+#[hot]
+pub(crate) fn paint(
     scene: &Scene,
     sprite: Sprite,
-    row: usize,
-    lines: &mut [Line],
-    blend: Option<&Blend>,
+    mut row: usize,
+    mut lines: &mut [Line],
+    mut blend: Option<Blend>,
 ) {
     let ((width, height), flips) = (sprite.size(), Flips::new(sprite.0[0] >> 28));
-    let tile_row = if flips.y() { height - 1 - row } else { row } / 8;
-    let first = sprite.first_tile() + tile_row * (width / 8);
-    let (mut x, step) =
+    let (left, step) =
         if flips.x() { (sprite.x() + width as i32 - 8, -8) } else { (sprite.x(), 8) };
     let (tiles, palette) = (tiles(scene), &scene.palettes[sprite.palette()]);
-    let mut brush = Brush { lines, first_row: row % 8, blend };
-    for number in first..first + width / 8 {
-        if (-7..WIDTH as i32).contains(&x) {
-            brush.paint(x, &tiles[number % 1024], flips, palette);
+    while !lines.is_empty() {
+        let count = lines.len().min(8 - row % 8);
+        let strip;
+        (strip, lines) = lines.split_at_mut(count);
+        let mut brush = Brush { lines: strip, first_row: row % 8, blend: blend.as_ref() };
+        let tile_row = if flips.y() { height - 1 - row } else { row } / 8;
+        let (first, mut x) = (sprite.first_tile() + tile_row * (width / 8), left);
+        for number in first..first + width / 8 {
+            if (-7..WIDTH as i32).contains(&x) {
+                brush.paint(x, &tiles[number % 1024], flips, palette);
+            }
+            x += step;
         }
-        x += step;
+        row += count;
+        if let Some(Blend { beneath: Some(beneath), .. }) = &mut blend {
+            *beneath = beneath.get(count..).unwrap_or_default();
+        }
     }
 }

@@ -32,6 +32,7 @@ impl Board {
     ///
     /// # Safety
     /// Call it once, straight from reset.
+    #[inline(never)]
     pub unsafe fn set_up() -> Self {
         // SAFETY: nothing has used a peripheral yet. A debugger's reset can leave a spinlock held.
         let mut chip = unsafe {

@@ -33,6 +33,7 @@ pub fn pack() -> Option<Pack> {
 }
 
 /// Opens the saves, and erases ahead so that play seldom has to.
+#[inline(never)]
 pub fn mount() -> FlashStorage<SaveRegion> {
     let mut saves = FlashStorage::new(SaveRegion(())).expect("the save region has a valid size");
     while saves.needs_tidy() && saves.tidy().is_ok() {}

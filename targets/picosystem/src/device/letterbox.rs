@@ -55,6 +55,7 @@ impl Letterbox {
     }
 }
 
+#[inline(never)]
 fn draw_bars(panel: &mut Panel) -> Result<(), Infallible> {
     const LABEL_GAP: i32 = 5;
     const ITEM_GAP: i32 = 24;
@@ -77,6 +78,7 @@ fn draw_bars(panel: &mut Panel) -> Result<(), Infallible> {
     Ok(())
 }
 
+#[inline(never)]
 fn draw_battery(panel: &mut Panel, charge: Charge) -> Result<(), Infallible> {
     let ink = match charge {
         Charge { is_charging: true, .. } => CHARGING,

@@ -34,9 +34,9 @@ pub fn advance() {
     LOGGER.lines.borrow_mut().advance();
 }
 
-/// Lends the messages on the screen. Any that are logged meanwhile do not join them.
-pub fn with_lines<T>(use_them: impl FnOnce(&Lines) -> T) -> T {
-    use_them(&LOGGER.lines.borrow())
+/// The messages on the screen. It is a copy, since drawing can log more.
+pub fn lines() -> Lines {
+    LOGGER.lines.borrow().clone()
 }
 
 impl Log for Logger {

@@ -108,7 +108,7 @@ fn show<G: Game>(
     frame_us: u32,
 ) {
     let Buffers { compositor, screen, bands, .. } = buffers;
-    logger::with_lines(|lines| console.draw(0, lines, screen, compositor));
+    console.draw(0, &logger::lines(), screen, compositor);
     let start_us = frame_us.wrapping_add(SCAN_PASSED_US);
     board.panel.show(&mut compositor.painter(screen), bands, start_us);
     board.panel.light();

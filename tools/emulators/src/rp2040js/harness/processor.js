@@ -94,7 +94,7 @@ export class Processor {
     const profile = this.isOnTheClock ? this.profile : undefined;
     this.burstCycles = BURST_CYCLES;
     while (core.cycles < this.burstCycles && !core.waiting) {
-      const at = core.registers[15];
+      const at = core.registers[15] & ~1;
       const before = profile ? this.busyCycles + core.cycles : 0;
       const run = core.interruptsUpdated ? undefined : this.runAt(at);
       if (run) run.call(core);
