@@ -106,6 +106,11 @@ impl<G: Game> Console<G> {
         &self.world.1
     }
 
+    /// The game's own part of the world, for a test to set a scene in.
+    pub fn game_mut(&mut self) -> &mut G {
+        &mut self.world.1
+    }
+
     /// The content that the console was powered on with.
     pub fn pack(&self) -> &Pack {
         &self.pack

@@ -1,6 +1,6 @@
 <!-- Comes in files and drifts after the player, to keep them moving. -->
-<Enemy Sprite="drone" Health="2" Radius="7" Score="100">
-  <Speed>1.1</Speed>
+<Enemy Sprite="drone" Health="3" Radius="7" Score="100">
+  <Speed>1.25</Speed>
   <Turn>1</Turn>
   <Veer>45</Veer>
   <RamDamage>15</RamDamage>

@@ -5,7 +5,7 @@ use pockstep::prelude::*;
 
 use super::enemy::Enemy;
 use super::player::Shot;
-use super::{Event, Flight, is_near_screen};
+use super::{Event, Flight};
 use crate::art;
 
 const ENEMY: u8 = 1;
@@ -21,8 +21,7 @@ enum Body {
 impl Flight {
     pub(super) fn fight(&mut self, tick: &mut Tick) {
         let mut bodies = BroadPhase::<Body>::new();
-        // An enemy is safe until it shows, so nothing dies unseen.
-        for (handle, enemy) in self.enemies.entries().filter(|(_, e)| is_near_screen(e.at, 4)) {
+        for (handle, enemy) in self.enemies.entries() {
             _ = bodies.insert(Body::Enemy(handle), ENEMY, enemy.body().bounds());
         }
         for (handle, shot) in self.shots.0.entries() {
@@ -54,9 +53,11 @@ impl Flight {
         self.shots.0.sweep();
     }
 
+    /// An enemy cannot be shot until all of it shows, so nothing dies unseen.
     fn shoot_enemy(&mut self, tick: &mut Tick, handle: Handle<Shot>, enemy: Handle<Enemy>) {
         if let (Some(shot), Some(enemy)) = (self.shots.0.get(handle), self.enemies.get_mut(enemy))
             && enemy.health > 0
+            && enemy.at.x < Fx::int(WIDTH) - enemy.radius
             && enemy.body().overlaps(shot.bounds())
         {
             enemy.health = enemy.health.saturating_sub(shot.damage.into());

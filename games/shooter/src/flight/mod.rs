@@ -9,6 +9,8 @@ mod pickups;
 mod player;
 mod score;
 mod status;
+#[cfg(test)]
+mod tests;
 mod waves;
 
 use pockstep::particles::Particles;

@@ -173,3 +173,10 @@ impl WaveRules {
         (self.gap[0] - Ticks(clock.0 / self.quicken_every.0)).max(self.gap[1])
     }
 }
+
+#[cfg(test)]
+impl Waves {
+    pub(super) fn hold_off(&mut self) {
+        (self.until_group, self.until_boss) = (Ticks(u32::MAX), Ticks(u32::MAX));
+    }
+}
