@@ -1,4 +1,4 @@
-//! The twin of the console's `render`, which gives the same samples in a third of the time.
+//! The twin of the console's `render`, which gives the same samples with loops in assembly.
 //!
 //! A byte takes twice as long to load from ROM as from fast RAM, so each voice's samples for the
 //! tick are first copied to the stack by DMA. That also joins the two sides of a loop's seam.

@@ -79,7 +79,6 @@ impl Item {
 }
 
 /// Leaves sound as it is at power-on, so that a game and its launcher hear nothing of each other.
-#[allow(dead_code)]
 pub(crate) fn hush(tick: &mut Tick) {
     tick.shared.jukebox.clear();
     tick.stop_effects();

@@ -36,6 +36,7 @@ impl Speaker {
     };
 
     /// Mixes one tick as seat `listener` hears it.
+    #[inline(never)]
     pub(crate) fn mix(
         &mut self,
         pack: &Pack,

@@ -18,12 +18,18 @@ use std::path::Path;
 
 use pockstep_index::{Error, read_text};
 
+const MAX_TEXT_BYTES: usize = 256 << 10;
+
 /// The words of the tune in the file at `path`.
 pub(crate) fn convert(path: &Path) -> Result<Vec<u32>, Error> {
     compile(path, &read_text(path)?)
 }
 
 fn compile(path: &Path, text: &str) -> Result<Vec<u32>, Error> {
+    if text.len() > MAX_TEXT_BYTES {
+        let problem = format!("is larger than {} KiB", MAX_TEXT_BYTES >> 10);
+        return Err(Error::new(path, problem, "name what repeats as patterns, or split the tune"));
+    }
     let score = score::parse(words::Words::new(path, text))?;
     encode::encode(&score).map_err(|encode::TooLarge(what)| {
         Error::new(path, format!("has too many {what}"), "repeat more, or split it into two tunes")

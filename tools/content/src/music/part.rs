@@ -3,9 +3,10 @@
 use pockstep_index::Error;
 
 use super::pitch;
-use super::score::{MAX_TICKS, Score};
+use super::score::Score;
 use super::words::{STATEMENTS, Word, Words};
 
+const MAX_STEPS: usize = 4096;
 const MAX_ARPEGGIO: usize = 5;
 
 /// A note, a drum hit or a rest.
@@ -57,8 +58,9 @@ pub(super) fn parse(words: &mut Words, score: &Score, voice: usize) -> Result<Ve
     while let Some(word) = words.next_if(|text| !text.ends_with(':') && !STATEMENTS.contains(&text))
     {
         part.read(&word)?;
-        if part.steps > MAX_TICKS {
-            return Err(score.too_long(&word));
+        if part.steps > MAX_STEPS {
+            let problem = format!("the part passes {MAX_STEPS} steps here");
+            return Err(word.error(problem, "split the pattern into shorter ones"));
         }
     }
     if part.events.is_empty() {

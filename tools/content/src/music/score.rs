@@ -11,8 +11,6 @@ use super::words::{Named, STATEMENTS, Word, Words};
 
 const TICKS_PER_MINUTE: usize = 3600;
 const MAX_MINUTES: usize = 10;
-/// The longest that a tune can be. A step is at least a tick, so it bounds steps too.
-pub(super) const MAX_TICKS: usize = MAX_MINUTES * TICKS_PER_MINUTE;
 
 /// A whole tune.
 pub(super) struct Score {
@@ -83,13 +81,6 @@ impl Score {
 
     pub(super) fn bar_steps(&self) -> usize {
         self.beats_per_bar * self.steps_per_beat
-    }
-
-    pub(super) fn too_long(&self, word: &Word) -> Error {
-        word.error(
-            format!("the tune passes {MAX_MINUTES} minutes here"),
-            "shorten it, and let it loop",
-        )
     }
 
     fn steps_per_minute(&self) -> f64 {
@@ -212,8 +203,9 @@ impl Score {
         let pattern = &self.patterns.values[self.patterns.find(word, name)?];
         let (length, shift) = (pattern_steps(pattern), part::transposition(word, shift)?);
         self.length_steps += length;
-        if self.tick(self.length_steps) > MAX_TICKS {
-            return Err(self.too_long(word));
+        if self.tick(self.length_steps) > MAX_MINUTES * TICKS_PER_MINUTE {
+            let problem = format!("the tune passes {MAX_MINUTES} minutes here");
+            return Err(word.error(problem, "shorten it, and let it loop"));
         }
         for (voice, part) in self.voices.values.iter_mut().zip(pattern) {
             let mut part = part.clone();

@@ -199,12 +199,21 @@ fn mistakes_are_named_by_line_and_column() {
         ("pattern p v: c4 order p+48", "23: `p+48` plays c8"),
         ("pattern p v: c4 order p loop", "25: nothing follows `loop`"),
         ("pattern p v: c4:1024 order p p p p p p", "38: the tune passes 10 minutes"),
+        ("pattern p v: .:1024 -:1024 -:1024 -:1024 -", "42: the part passes 4096 steps"),
         ("tempo 600 steps 7 pattern p v: c4 order p", "35: a step is shorter"),
     ];
     for (line, reason) in cases {
         let error = compile(&format!("{START} voice v\n{line}")).unwrap_err().to_string();
         assert!(error.starts_with(&format!("test.tune:2: column {reason}")), "{line}: {error}");
     }
+}
+
+#[test]
+fn too_large_a_tune_is_refused() {
+    assert!(compile(&"| ".repeat(200_000)).unwrap_err().problem.contains("256 KiB"));
+    let drums: String = (0..9).map(|n| format!("drum x{n} hat length 120 ")).collect();
+    let text = format!("{drums} voice v pattern p v: x0 x1 x2 x3 x4 x5 x6 x7 x8 order p");
+    assert!(compile(&text).unwrap_err().problem.contains("too many waveforms and drums"));
 }
 
 #[test]
@@ -251,4 +260,12 @@ fn bundled_tunes_are_in_key_and_neither_clip_nor_click() {
         let mean = levels.iter().sum::<f64>() / levels.len() as f64;
         assert!(mean > 8.0, "{path:?} has a lead of {mean}");
     }
+}
+
+#[test]
+fn the_manuals_example_is_a_tune() {
+    let manual = include_str!("../../../../docs/audio.md");
+    let example =
+        manual.split("```").find(|block| block.trim_start().starts_with("tempo")).unwrap();
+    assert_eq!(header(&compile(example).unwrap()).voices, 3);
 }
