@@ -95,9 +95,14 @@ fn for_enum(data: &DataEnum) -> Result<(TokenStream, TokenStream)> {
         return Err(Error::new_spanned(variant, "a table's enum has no fields and no numbers"));
     }
     let names = data.variants.iter().map(|variant| variant.ident.to_string());
+    let variants = data.variants.iter().map(|variant| &variant.ident);
     let count = data.variants.len();
+    // Only a file makes the variants, so without a mention here the compiler calls them unused.
     Ok((
-        quote!(::pockstep::table::Form::Choice(&[#(#names),*])),
+        quote!({
+            let _ = &[#(Self::#variants),*];
+            ::pockstep::table::Form::Choice(&[#(#names),*])
+        }),
         quote!((bytes[0] as usize) < #count),
     ))
 }

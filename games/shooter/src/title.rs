@@ -37,10 +37,10 @@ impl Title {
         frame.sprite(art::LOGO, (WIDTH / 2, 40));
 
         let rows = self.rows();
-        self.menu.draw(frame, Cells::new(9, 10, 13, rows.len() as u8 * 2), &rows);
+        self.menu.draw(frame, Cells::new(9, 10, 12, rows.len() as u8 * 2), &rows);
         if !scores.draw_trouble(frame) {
             let (label, best) = (frame.content().text(text::BEST), scores.best());
-            frame.text(format_args!("{label} {best}"), (124, 145)).centred().ink(Ink::Blue);
+            frame.text(format_args!("{label} {best}"), (WIDTH / 2, 145)).centred().ink(Ink::Blue);
         }
     }
 
