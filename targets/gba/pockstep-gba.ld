@@ -12,6 +12,10 @@ __iwram_limit = 0x03007F00;
 SECTIONS {
     .text __rom : {
         KEEP(*(.header))
+        /* The audit lets hot code call what is marked #[cold]. */
+        __cold = .;
+        *(.text.unlikely .text.unlikely.*)
+        __cold_end = .;
         *(.text .text.*)
     }
 

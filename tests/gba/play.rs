@@ -9,7 +9,7 @@ use pockstep::target::{Input, Picture};
 use pockstep_desktop::AnyMachine;
 use pockstep_emulators::Plan;
 use pockstep_emulators::mgba::{self, FRAME_CYCLES, Rig};
-use pockstep_examples::moth;
+use pockstep_examples::{gallery, moth};
 use pockstep_fixtures::gba::{Idle, Mischief, Routines, Strain};
 
 use super::cartridge::{Cartridge, holding, plan};
@@ -30,6 +30,27 @@ fn the_moth_plays_as_on_the_desktop_with_no_lag() {
     let report = moth.compare(&plan(&mashing(120)), Rig::default());
     assert_eq!(report.lag_frames, [0; 120]);
     assert!((500..8192).contains(&report.outcome.stack_bytes), "{}", report.outcome.stack_bytes);
+}
+
+#[test]
+fn every_page_of_the_gallery_looks_and_sounds_as_on_the_desktop() {
+    let path = "pockstep_examples::gallery::Gallery";
+    let gallery = Cartridge::<gallery::Gallery>::build(path, &gallery::CONTENT);
+    let page = [
+        (40, Buttons::RIGHT | Buttons::DOWN),
+        (10, Buttons::A),
+        (50, Buttons::LEFT | Buttons::UP),
+        (10, Buttons::START),
+        (2, NONE),
+        (10, Buttons::START),
+        (40, Buttons::R),
+    ];
+    let report = gallery.compare(&plan(&holding(&page.repeat(7))), Rig::default());
+    let (ticks, worst) = (report.busy_cycles.len(), report.busy_cycles.iter().max().unwrap());
+    let mean = report.busy_cycles.iter().sum::<u32>() as usize / ticks;
+    let late = (1..).zip(&report.lag_frames).filter(|(_, frames)| **frames > 0);
+    println!("gallery: mean {mean}, worst {worst} cycles; late: {:?}", Vec::from_iter(late));
+    println!("gallery: stack {} bytes, {:?}", report.outcome.stack_bytes, gallery.image.regions);
 }
 
 #[test]

@@ -69,14 +69,31 @@ fn the_engine_links_no_allocator_and_no_float() {
     for image in
         [Cartridge::<Moth>::build(MOTH, &moth::CONTENT).image, Cartridge::<Strain>::fixture().image]
     {
-        assert_eq!(image.audit(), []);
+        // The sprite loop leaves text, matrices and palette swaps to code in ROM.
+        let mut findings = image.audit();
+        findings
+            .retain(|it| !matches!(it, Finding::SlowCall(name) if name.contains("::Placer>::")));
+        assert_eq!(findings, []);
     }
 }
 
 #[test]
-fn the_audit_finds_a_planted_float_and_a_planted_call_into_rom() {
+fn the_audit_finds_a_planted_allocator_float_and_call_into_rom() {
     let findings = Cartridge::<Mischief>::fixture().image.audit();
     assert!(findings.contains(&Finding::Float("__aeabi_fmul".into())), "{findings:?}");
+    assert!(findings.iter().any(|it| matches!(it, Finding::Allocator(_))), "{findings:?}");
     let slow = Finding::SlowCall("pockstep_fixtures::gba::mischief::grow".into());
     assert!(findings.contains(&slow), "{findings:?}");
+}
+
+#[test]
+fn a_game_that_does_not_fit_is_told_what_to_shrink() {
+    let pack = pockstep_content::build(&moth::CONTENT, None).unwrap();
+    let game = game_crate("pockstep_fixtures::gba::Giant");
+    let built = pockstep_images::build(Handheld::Gba, &game, &pack, &Options::default(), |_| {});
+    let error = built.unwrap_err().to_string();
+    assert!(
+        error.contains("less than 12 KiB") && error.contains("the world does not fit"),
+        "{error}"
+    );
 }

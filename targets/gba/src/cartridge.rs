@@ -29,6 +29,7 @@ unsafe extern "C" {
 /// # Safety
 /// Call it once, with a place that nothing else uses.
 pub unsafe fn run<G: Game + 'static>(place: *mut MaybeUninit<Console<G>>) -> ! {
+    stack::guard();
     let screen = &raw mut SCREEN;
     // SAFETY: this is called once.
     let (mut display, screen) = unsafe { (Display::new(), &mut *screen) };

@@ -19,7 +19,6 @@ mod vblank;
 
 core::arch::global_asm!(
     include_str!("start.s"),
-    canary = const stack::CANARY,
     on_vblank = sym vblank::on_vblank,
     overflowed = sym stack::overflowed,
 );

@@ -2,19 +2,31 @@
 //!
 //! The stack is at the bottom of IWRAM, below which is a mirror of EWRAM's free end. So an
 //! overflow harms nothing at first, and can never reach the code that reports it. That code runs
-//! when the lowest word has changed, or when the interrupt finds the stack pointer below it.
+//! when a tick has changed the lowest words, or when the interrupt finds the stack pointer below
+//! them.
 
-/// What the start-up code puts in the lowest word.
-pub const CANARY: u32 = 0x57AC_CE4D;
+const CANARY: u32 = 0x57AC_CE4D;
+/// A function need not write all of its frame, so a single word is easily stepped over.
+const CANARY_WORDS: usize = 16;
 
 unsafe extern "C" {
-    static __stack_bottom: u32;
+    static mut __stack_bottom: [u32; CANARY_WORDS];
 }
 
-#[inline(always)]
+pub fn guard() {
+    // SAFETY: the linker script puts the symbol at the far end of a stack that is nearly empty.
+    unsafe { (&raw mut __stack_bottom).write_volatile([CANARY; CANARY_WORDS]) }
+}
+
+#[pockstep::hot]
 pub fn has_overflowed() -> bool {
-    // SAFETY: the linker script puts the symbol on a word of RAM.
-    unsafe { (&raw const __stack_bottom).read_volatile() != CANARY }
+    let (words, mut index, mut changes) = ((&raw const __stack_bottom).cast::<u32>(), 0, 0);
+    while index < CANARY_WORDS {
+        // SAFETY: the words are RAM.
+        changes |= unsafe { words.add(index).read_volatile() } ^ CANARY;
+        index += 1;
+    }
+    changes != 0
 }
 
 #[cold]

@@ -40,9 +40,6 @@ __start:
     strlo r3, [r0], #4
     blo 3b
 
-    ldr r0, =__stack_bottom
-    ldr r1, ={canary}
-    str r1, [r0]
     ldr r0, =__pockstep_main
     bx r0
 .ltorg
@@ -56,12 +53,9 @@ __start:
 .type __pockstep_interrupt, %function
 __pockstep_interrupt:
     ldr r0, =__stack_bottom
-    ldr r1, [r0]
-    ldr r2, ={canary}
     msr cpsr_c, #SYSTEM_MODE | NO_INTERRUPTS
     cmp sp, r0
-    cmphs r1, r2
-    bne 1f
+    blo 1f
     msr cpsr_c, #IRQ_MODE | NO_INTERRUPTS
     b {on_vblank}
 

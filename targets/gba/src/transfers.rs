@@ -133,12 +133,13 @@ unsafe fn copy_words(mut from: *const u32, at: u16, length: u16) {
 
 /// DMA cannot skip from row to row, so the processor does this.
 #[inline(always)]
-unsafe fn copy_column(from: *const u16, screen: u16, first: u16) {
-    let mut row = 0;
-    while row < COLUMN_CELLS {
-        let cell = (first as usize + 32 * row) % SCREEN_CELLS;
+unsafe fn copy_column(mut from: *const u16, screen: u16, first: u16) {
+    // A count that the compiler could see would be unrolled, at 600 bytes of fast RAM.
+    let end = core::hint::black_box(from.wrapping_add(COLUMN_CELLS));
+    let mut cell = first as usize;
+    while from != end {
         // SAFETY: the caller vouches for `from`.
-        hardware::vram(screen as usize + cell).write(unsafe { *from.add(row) });
-        row += 1;
+        hardware::vram(screen as usize + cell % SCREEN_CELLS).write(unsafe { *from });
+        (from, cell) = (from.wrapping_add(1), cell + 32);
     }
 }

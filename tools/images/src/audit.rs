@@ -11,7 +11,8 @@ pub enum Finding {
     Allocator(String),
     /// Floating-point arithmetic, which neither handheld has in hardware.
     Float(String),
-    /// A routine in the GBA's ROM that code in fast RAM calls, and so loses its speed.
+    /// A routine in the GBA's ROM that code in fast RAM calls, and so loses its speed. Inline
+    /// it, make it hot too, or mark it `#[cold]` if the call is rare.
     SlowCall(String),
 }
 

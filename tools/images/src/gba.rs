@@ -80,19 +80,15 @@ fn header_title(title: &str) -> [u8; 12] {
 }
 
 /// ROM is too far from IWRAM for a branch, so each call between them passes through a thunk, which
-/// the linker puts beside the caller and names after the callee.
+/// the linker puts beside the caller and names after the callee. Calls to panics and to other
+/// `#[cold]` functions are meant to be rare, and pass.
 fn slow_calls(symbols: &[Symbol]) -> Vec<Finding> {
-    let is_in_rom = |name: &str| symbols.iter().any(|s| s.name == name && ROM.contains(&s.address));
+    let named = |name| symbols.iter().filter(move |s| s.name == name).map(|s| s.address);
+    let cold = named("__cold").next().unwrap_or(0)..named("__cold_end").next().unwrap_or(0);
+    let is_slow = |name| named(name).any(|at| ROM.contains(&at) && !cold.contains(&at));
     let fast = symbols.iter().filter(|symbol| IWRAM.contains(&symbol.address));
     let callees = fast.filter_map(|symbol| Some(symbol.name.split_once("Thunk_")?.1));
-    let slow = callees.filter(|name| is_in_rom(name) && !only_panics(name));
-    slow.map(|name| Finding::SlowCall(name.into())).collect()
-}
-
-fn only_panics(name: &str) -> bool {
-    let is_failure = name.ends_with("_fail") || name.ends_with("_failed") || name.contains("panic");
-    let is_ours = name == "__pockstep_stack_overflow" || name.ends_with("::something_went_wrong");
-    is_ours || (name.starts_with("core::") && is_failure)
+    callees.filter(|name| is_slow(name)).map(|name| Finding::SlowCall(name.into())).collect()
 }
 
 #[cfg(test)]
@@ -114,8 +110,10 @@ mod tests {
             ("__ARMv4ABSLongBXThunk_core::panicking::panic_bounds_check", IWRAM.start),
             ("__Thumbv4ABSLongBXThunk_game::hot", ROM.start),
             ("game::hot", IWRAM.start),
-            ("game::steer", ROM.start),
+            ("__cold", ROM.start),
             ("core::panicking::panic_bounds_check", ROM.start),
+            ("__cold_end", ROM.start + 4),
+            ("game::steer", ROM.start + 4),
         ];
         let symbols =
             symbols.map(|(name, address)| Symbol { name: name.into(), address, size_bytes: 4 });

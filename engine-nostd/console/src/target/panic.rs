@@ -42,7 +42,7 @@ fn cell() -> Point {
     Point::zero() + FONT.character_size
 }
 
-/// Wraps text between words, or inside one that is longer than a line.
+/// Wraps text between words or the parts of a path, or inside one that is longer than a line.
 struct Page<'a, D: DrawTarget> {
     target: &'a mut D,
     ink: D::Color,
@@ -89,7 +89,8 @@ impl<D: DrawTarget> Write for Page<'_, D> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for letter in text.chars() {
             let is_gap = letter.is_ascii_whitespace();
-            if is_gap || self.word.is_full() || self.word.len() as i32 >= self.columns {
+            let is_full = self.word.is_full() || self.word.len() as i32 >= self.columns;
+            if is_gap || is_full || self.word.last() == Some(&b'/') {
                 self.finish_word();
             }
             match letter {
@@ -120,15 +121,12 @@ mod tests {
     #[test]
     fn text_wraps_between_words_or_inside_a_long_one() {
         let (mut drawn, mut expected) = (Small::new(), Small::new());
-        let message = "the hero's café is far_too_long_to_fit_on_a_line\nend\nlast";
-        draw_message(&mut drawn, &message, Some(("src/hero.rs", 12)));
+        let message = "the hero's café is far_too_long_to_fit_on_a_line\nend";
+        draw_message(&mut drawn, &message, Some(("moth/src/rules/hero.rs", 12)));
         for (text, ink) in [
             ("The game has stopped.", Rgb555::RED),
-            ("\n\nsrc/hero.rs:12", Rgb555::YELLOW),
-            (
-                "\n\n\n\nthe hero's caf? is\nfar_too_long_to_fit_o\nn_a_line\nend\nlast",
-                Rgb555::WHITE,
-            ),
+            ("\n\nmoth/src/rules/\nhero.rs:12", Rgb555::YELLOW),
+            ("\n\n\n\n\nthe hero's caf? is\nfar_too_long_to_fit_o\nn_a_line\nend", Rgb555::WHITE),
         ] {
             let (corner, style) = (Point::new_equal(MARGIN), MonoTextStyle::new(FONT, ink));
             Text::with_baseline(text, corner, style, Baseline::Top).draw(&mut expected).unwrap();

@@ -171,6 +171,9 @@ unsafe extern "C" fn restore<G: Game>(bytes: *const u8, length: usize) -> u32 {
 mod tests {
     use super::*;
     use crate::input::{Pointer, SEATS};
+    use crate::pack::format::MAGIC;
+    use crate::target::STORAGE_BYTES;
+    use crate::{Frame, Pack, Tick};
 
     #[test]
     fn the_fullest_input_fits_the_mailbox_without_the_carried_buttons() {
@@ -181,5 +184,38 @@ mod tests {
         let mail = mail(&input, Buttons::A).unwrap();
         input.pads[0] = Buttons::L;
         assert_eq!(Source::new(&mail).take(), Ok(input));
+    }
+
+    #[derive(State)]
+    struct Counter(u32);
+
+    impl Game for Counter {
+        fn update(&mut self, _: &mut Tick) {
+            self.0 += 3;
+        }
+
+        fn draw(&self, _: &mut Frame) {}
+    }
+
+    #[test]
+    fn the_routines_write_a_world_and_return_to_it() {
+        let pack = Pack::new(&[MAGIC, 9, 0, 0, 1, 0, 1, 9, 0]).unwrap();
+        let (mut place, mut bytes) = (Box::new_uninit(), [0; 1024]);
+        let console: *mut _ =
+            Console::<Counter>::power_on(&mut place, pack, &mut [0xFF; STORAGE_BYTES]);
+        // SAFETY: no other test uses the table, and the console is not borrowed during a routine.
+        unsafe {
+            let mut link = Link::attach(console);
+            (*console).update(&link.input(Buttons::A));
+            let (before, length) = (hash::<Counter>(), snapshot::<Counter>(bytes.as_mut_ptr(), 0));
+            assert_eq!(bytes, [0; 1024]);
+            assert_eq!(snapshot::<Counter>(bytes.as_mut_ptr(), bytes.len()), length);
+            (*console).update(&Input::BLANK);
+            assert_ne!(hash::<Counter>(), before);
+            assert_eq!(restore::<Counter>(bytes.as_ptr(), length - 1), 0);
+            assert_eq!(restore::<Counter>(bytes.as_ptr(), length), 1);
+            assert_eq!(hash::<Counter>(), before);
+            assert_eq!([link.take_restored(), link.take_restored()], [true, false]);
+        }
     }
 }

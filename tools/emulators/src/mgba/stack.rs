@@ -9,7 +9,7 @@ use super::gba::{EWRAM, Gba, IWRAM};
 
 const PAINT: u8 = 0xA5;
 /// The image's own guard.
-const CANARY_BYTES: u32 = 4;
+const CANARY_BYTES: u32 = 64;
 
 /// Where an image's stack is.
 pub(super) struct Stack {
