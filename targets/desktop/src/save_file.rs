@@ -169,7 +169,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("the file is read-only"));
     }
     let temporary = beside(path, "new");
-    let written = File::create(&temporary).and_then(|mut file| {
+    // A crash can leave one behind.
+    _ = fs::remove_file(&temporary);
+    let written = File::create_new(&temporary).and_then(|mut file| {
         file.write_all(bytes)?;
         if let Some(permissions) = permissions {
             // A memory card's file system has none.

@@ -1,12 +1,11 @@
 //! Showing the picture through `pixels`.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
-use pixels::wgpu::{Device, PresentMode};
+use pixels::wgpu::PresentMode;
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use pockstep::target::Picture;
 use winit::dpi::PhysicalSize;
@@ -14,19 +13,14 @@ use winit::window::Window;
 
 use super::layout::{Layout, PICTURE_SIZE};
 
-/// How long a frame may take before the watchdog looks into it.
-const PATIENCE: Duration = Duration::from_millis(100);
-
-/// The size that a frame is being rendered for, or `None` once it is done.
-type Progress = Option<PhysicalSize<u32>>;
-
 pub(super) struct Gpu {
     pixels: Pixels<'static>,
     surface_size: PhysicalSize<u32>,
     buffer_size: PhysicalSize<u32>,
-    window: Arc<Window>,
-    watchdog: Sender<Progress>,
 }
+
+/// Carries [`Gpu::render`] out of a frame whose surface is out of date.
+struct Outdated;
 
 impl Gpu {
     pub fn new(window: &Arc<Window>) -> Result<Self> {
@@ -38,10 +32,7 @@ impl Gpu {
             .build()?;
         // By default an error is a panic. One that matters makes the next frame fail as well.
         pixels.device().on_uncaptured_error(Arc::new(|_| {}));
-        let (watchdog, progress) = mpsc::channel();
-        let (device, watched) = (pixels.device().clone(), Arc::downgrade(window));
-        thread::spawn(move || watch(&progress, &device, || Some(watched.upgrade()?.inner_size())));
-        Ok(Self { pixels, surface_size, buffer_size, window: window.clone(), watchdog })
+        Ok(Self { pixels, surface_size, buffer_size })
     }
 
     /// Shows a frame. After an error, make a new `Gpu`.
@@ -58,29 +49,34 @@ impl Gpu {
         }
         let (pixels, _) = self.pixels.frame_mut().as_chunks_mut();
         buffer.paint(picture, pixels, |[r, g, b]| [r, g, b, u8::MAX]);
-        // Mid-resize this frame is stale already, and rendering it would need the watchdog.
-        if self.window.inner_size() != self.surface_size {
-            return Ok(());
-        }
-        self.watchdog.send(Some(self.surface_size))?;
-        let rendered = self.pixels.render();
-        self.watchdog.send(None)?;
-        Ok(rendered?)
+        self.render()
     }
-}
 
-/// Ends a frame that can never finish. If the window changes size just as `Pixels::render` starts,
-/// pixels 0.17 retries the old size for ever, and only the loss of its device stops it.
-fn watch(
-    progress: &Receiver<Progress>,
-    device: &Device,
-    window_size: impl Fn() -> Option<PhysicalSize<u32>>,
-) {
-    while let Ok(frame_size) = progress.recv() {
-        while progress.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-            if window_size() != frame_size {
-                device.destroy();
+    /// `Pixels::render`, but it skips the frame if the window has just changed size.
+    ///
+    /// pixels 0.17 would reconfigure the surface for the old size and try again, for ever. The only
+    /// code of ours that it runs meanwhile is the queue's callbacks, which wgpu calls after each
+    /// reconfiguration with no lock or texture held. So one of those unwinds out of the loop.
+    fn render(&self) -> Result<()> {
+        let is_acquiring = Arc::new(AtomicBool::new(true));
+        let flag = is_acquiring.clone();
+        self.pixels.queue().on_submitted_work_done(move || {
+            if flag.swap(false, Ordering::Relaxed) {
+                panic::resume_unwind(Box::new(Outdated));
             }
+        });
+        let rendered = panic::catch_unwind(AssertUnwindSafe(|| {
+            self.pixels.render_with(|encoder, target, context| {
+                is_acquiring.store(false, Ordering::Relaxed);
+                context.scaling_renderer.render(encoder, target);
+                Ok(())
+            })
+        }));
+        is_acquiring.store(false, Ordering::Relaxed);
+        match rendered {
+            Ok(rendered) => Ok(rendered?),
+            Err(cause) if cause.is::<Outdated>() => Ok(()),
+            Err(cause) => panic::resume_unwind(cause),
         }
     }
 }
