@@ -107,7 +107,7 @@ impl Display {
             }
             if let Some(_layer) = screen.line_layer {
                 let (from, to) = ((&raw const screen.lines).cast(), &raw mut LINES as usize);
-                Dma::COPIES.start(from, to, Dma::WORDS | HEIGHT as u32 / 2);
+                Dma::COPIES.start(from, to, Dma::WORDS | (HEIGHT as u32 / 2));
             }
             (&raw mut LINE_LAYER).write_volatile(screen.line_layer);
         }

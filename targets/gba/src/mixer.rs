@@ -45,8 +45,9 @@ unsafe extern "C" {
 #[unsafe(no_mangle)]
 #[pockstep::hot]
 fn __pockstep_render_sound(mut strands: &[Strand], start: u32, samples: &mut Samples) {
-    let (mut sums, mut one_window, mut other_window) =
-        (Sums::uninit(), Window::uninit(), Window::uninit());
+    let mut sums = Sums::uninit();
+    let mut one_window = Window::uninit();
+    let mut other_window = Window::uninit();
     // SAFETY: the sums are set before they are read. A strand holds every sample that its phase
     // reaches and at most a window, and `Samples` is aligned to a word.
     unsafe {

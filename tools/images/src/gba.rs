@@ -71,7 +71,8 @@ fn header(program: &Elf, title: &str) -> Result<Vec<u8>> {
 
 /// The first twelve of the title's letters, digits and spaces, as ASCII capitals.
 fn header_title(title: &str) -> [u8; 12] {
-    let plain = deunicode::deunicode_with_tofu(title, "").to_ascii_uppercase();
+    let spaced = title.replace(char::is_whitespace, " ");
+    let plain = deunicode::deunicode_with_tofu(&spaced, "").to_ascii_uppercase();
     let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '\'');
     let words: Vec<_> =
         words.map(|word| word.replace('\'', "")).filter(|w| !w.is_empty()).collect();
