@@ -47,7 +47,7 @@ impl Mouse {
         self.latch.set(self.held);
     }
 
-    /// The pointer for the next tick. Off the picture there is none, but a drag goes on at its edge.
+    /// The pointer for the next tick. Off the picture there is none, but a drag keeps to its edge.
     pub fn take(&mut self) -> Option<Pointer> {
         let held = self.latch.take();
         let (primary, secondary) = (held.any_of(PRIMARY), held.any_of(SECONDARY));
