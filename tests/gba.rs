@@ -1,4 +1,4 @@
-//! The GBA target, in mGBA: `cargo test --no-default-features --test gba`.
+//! The GBA target, in mGBA: `cargo test --no-default-features --features device-tests --test gba`.
 
 #[path = "gba"]
 mod gba {

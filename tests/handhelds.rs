@@ -30,7 +30,7 @@ fn verify(
     game: &Cartridge,
     replay: &Replay,
     on: Target,
-    choose: fn(&Survey) -> Vec<Stretch>,
+    choose: impl Fn(&Survey) -> Vec<Stretch>,
 ) -> Cost {
     let pack = game.pack().unwrap();
     let (rig, survey) = (Rig::new(game, pack, on).unwrap(), Survey::of(game, pack, replay));

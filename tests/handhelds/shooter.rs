@@ -1,12 +1,13 @@
 //! Space Adventures: its budgets, and its high score.
 
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use pockstep::Settings;
 use pockstep::bot::Goal;
 use pockstep::prelude::*;
 use pockstep::target::{Input, Samples};
-use pockstep_cli::verify::Survey;
+use pockstep_cli::verify::{Cost, Stretch, Survey};
 use pockstep_cli::{Cartridge, Rig, Target};
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
 use pockstep_emulators::Plan;
@@ -14,8 +15,8 @@ use pockstep_emulators::Plan;
 use crate::program::Folder;
 use crate::{game, replay, verify};
 
-/// By this tick the title screen has faded in.
-const TITLE_TICKS: u32 = 90;
+/// From power-on to the table of high scores.
+const TO_THE_TABLE: &str = "30 -\n2 down\n2 a\n70 -\n";
 
 /// Saves settings with the music or the effects turned off.
 #[derive(State)]
@@ -53,21 +54,32 @@ fn the_busiest_replay_shows_a_hundred_sprites_while_music_and_effects_sound() {
     assert!(busiest.inputs().any(is_busy));
 }
 
+/// What all of the busiest replay costs the GBA. Two tests need it.
+static BUSIEST_ON_THE_GBA: LazyLock<Cost> = LazyLock::new(|| {
+    let shooter = game("shooter");
+    verify(&shooter, &replay(&shooter, Goal::Busiest), Target::Gba, Survey::whole)
+});
+
 #[test]
 fn the_busiest_frame_takes_at_most_75_percent_of_the_gba() {
-    let shooter = game("shooter");
-    let cost = verify(&shooter, &replay(&shooter, Goal::Busiest), Target::Gba, Survey::whole);
+    let cost = *BUSIEST_ON_THE_GBA;
     assert!(cost.worst_cycles <= 280_896 * 75 / 100 && cost.lag_frames == 0, "{cost}");
 }
 
 #[test]
 fn the_busiest_frame_takes_at_most_70_percent_of_the_picosystem() {
-    let shooter = game("shooter");
+    let (shooter, gba_tick) = (game("shooter"), BUSIEST_ON_THE_GBA.worst_tick);
     let cost = verify(&shooter, &replay(&shooter, Goal::Busiest), Target::PicoSystem, |survey| {
-        let mut stretches = survey.highlights(180);
-        stretches
-            .retain(|it| it.shows.contains(&"the busiest scene") || it.shows.contains(&"the end"));
-        stretches
+        let around = |tick: u32, ticks, show| Stretch {
+            first_tick: tick.saturating_sub(ticks).max(1),
+            last_tick: survey.ticks.min(tick + ticks),
+            shows: vec![show],
+        };
+        vec![
+            around(survey.busiest_tick, 120, "the most sprites"),
+            around(gba_tick, 30, "the GBA's worst frame"),
+            around(survey.ticks, 180, "the end"),
+        ]
     });
     assert!(cost.worst_cycles <= 4_166_667 * 70 / 100, "{cost}");
 }
@@ -96,11 +108,11 @@ fn a_high_score_survives_a_restart_on_every_target() {
     }
     folder.write("picosystem.sav", storage_left_on_the_picosystem(&shooter));
 
-    // The title screen shows the best score.
-    let title = |more: &str| folder.json(&format!("run shooter --ticks {TITLE_TICKS} {more}"));
+    folder.write("table.replay", TO_THE_TABLE);
+    let table = |more: &str| folder.json(&format!("run shooter --replay table.replay {more}"));
     let [desktop, gba, picosystem] =
-        Target::ALL.map(|target| title(&format!("--on {target} --save {target}.sav")));
-    assert_ne!(desktop["picture_hash"], title("")["picture_hash"]);
+        Target::ALL.map(|target| table(&format!("--on {target} --save {target}.sav")));
+    assert_ne!(desktop["picture_hash"], table("")["picture_hash"]);
     assert_eq!([&gba, &picosystem], [&desktop; 2]);
 }
 

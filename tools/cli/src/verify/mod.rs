@@ -147,7 +147,12 @@ fn check(args: &Args, path: &Path, cartridge: &Cartridge, replay: &Replay) -> Re
 fn failure(report: &Report) -> Option<String> {
     let Report { replay, game, .. } = report;
     let differs = |verdict: &Verdict| {
-        Some(format!("{replay}: on {}, {}", verdict.target, verdict.difference.as_ref()?))
+        let (target, difference) = (verdict.target, verdict.difference.as_ref()?);
+        Some(format!(
+            "{replay}: on {target}, {difference}\n\
+             help: images are built from today's source, so rebuild this program if that has \
+             changed; then try `pockstep test {game}`"
+        ))
     };
     let missed = report.hash_missed.map(|Missed { tick, .. }| {
         format!(
