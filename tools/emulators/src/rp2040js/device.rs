@@ -47,7 +47,7 @@ pub struct Bench {
     pub draws_every_tick: bool,
     /// The flash chip takes neither programming nor erasing.
     pub is_flash_worn: bool,
-    /// Runs several times faster, with the same results.
+    /// Runs about twice as fast, with the same results.
     pub caches_decoding: bool,
     /// Counts cycles for [`Device::take_profile`].
     pub profiles: bool,

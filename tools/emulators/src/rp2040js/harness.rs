@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 
 use super::install;
 
-/// Lets the JavaScript engine inline the core's small helpers into each run of instructions.
-const NODE_FLAGS: [&str; 1] = ["--max-inlined-bytecode-size-cumulative=4000"];
+/// Lets the JavaScript engine inline the core's small helpers into the step loop.
+const NODE_FLAGS: [&str; 2] =
+    ["--max-inlined-bytecode-size-cumulative=20000", "--max-inlined-bytecode-size-absolute=30000"];
 
 /// A running harness. Dropping it ends the process.
 pub(super) struct Harness {

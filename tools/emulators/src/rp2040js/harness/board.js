@@ -189,7 +189,8 @@ export class Board {
       insistOnQuiet();
       isSelected = !isHigh && spi.enabled;
       if (!isSelected) return;
-      const isWired = [PIN.clock, PIN.data].every((n) => chip.gpio[n].functionSelect === SPI_FUNCTION);
+      const pins = [chip.gpio[PIN.clock], chip.gpio[PIN.data]];
+      const isWired = pins.every((pin) => pin.functionSelect === SPI_FUNCTION);
       const isMode3 = (spi.readUint32(0) & SPI_MODE_3) === SPI_MODE_3;
       if (!isWired || !isMode3 || spi.clockFrequency > 62.5e6 || chip.clkPeri > RATED_HZ) {
         throw new Error("the SPI port is not set up for the panel");

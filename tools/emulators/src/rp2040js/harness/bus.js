@@ -30,6 +30,8 @@ export class Bus {
     const { core, sram: bytes } = chip;
     const halves = new Uint16Array(bytes.buffer);
     const words = new Uint32Array(bytes.buffer);
+    const peripheralCycles = core.cyclesIO.bind(core);
+    core.cyclesIO = (address, isWrite) => (address >> 30 ? peripheralCycles(address, isWrite) : 1);
     core.readUint8 = (address) => {
       const at = (address - RAM_AT) | 0;
       return at >>> 0 < RAM_BYTES ? bytes[at] : this.read(address >>> 0, 1);

@@ -1,69 +1,74 @@
 // A cache of decoded instructions.
 //
 // rp2040js decodes every instruction anew, down a chain of some eighty `if`s, and that is most of
-// its time. This reads the chain from the core's own source, finds the branch for each instruction
-// of a much-used run once, and joins those branches, unchanged, into one function. The core's code
-// still does all the executing, on the core's own registers.
+// its time. This reads the chain from the core's own source, notes once which branch each opcode
+// takes, and puts those branches, unchanged, under a `switch`. The core's code still does all the
+// executing, on the core's own registers.
 
 /** @typedef {import("rp2040js").RP2040["core"]} Core */
-/** @typedef {(this: Core) => void} Run */
-/** @typedef {{ matches: (opcode: number, opcode2: number) => boolean, body: string }} Branch */
+/**
+ * Executes one instruction, and more until the core sleeps or has counted `burst.cycles`.
+ * @typedef {(this: Core, burst: { cycles: number }) => void} Stepper
+ */
 
-/** Longer runs are slower: the JavaScript engine stops inlining in large functions. */
-const MOST_INSTRUCTIONS = 14;
-/** Branches that sleep, stop or mask interrupts, or use names that only the core can see. */
-const LEFT_TO_THE_CORE = /waiting|onBreak|\.PM|SpecialRegister|pending|LOG_NAME|signExtend/;
-const CAN_JUMP = /this\.PC [+]?=|BXWritePC|pcRegister/;
-const CONSTANTS = "const spRegister = 13, pcRegister = 15;";
+/** Branches that use a second halfword, or names that only the core's own module can see. */
+const LEFT_TO_THE_CORE = /opcode2|LOG_NAME|signExtend/;
 
 /**
  * @param {string} parameters
  * @param {string} body
- * @returns {unknown}
+ * @returns {(...values: unknown[]) => unknown}
  */
 function compile(parameters, body) {
+  const source = `"use strict"; const spRegister = 13, pcRegister = 15; ${body}`;
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the text is rp2040js's own
-  return new Function(parameters, `"use strict"; ${CONSTANTS} ${body}`);
+  return /** @type {(...values: unknown[]) => unknown} */ (new Function(parameters, source));
 }
 
-export class Decoder {
-  /** @param {Core} core */
-  constructor(core) {
-    this.core = core;
-    const chain = core.executeInstruction.toString().split("let deltaCycles = 1;")[1] ?? "";
-    const branches = chain.matchAll(/^ {8}(?:else )?if \((.*)\) \{\n([^]*?)^ {8}\}/gm);
-    /** @type {Branch[]} */
-    this.branches = [...branches].map(([, test, body]) => ({
-      matches: /** @type {Branch["matches"]} */ (compile("opcode, opcode2", `return ${test};`)),
-      body,
-    }));
-    if (this.branches.length === 0) throw new Error("this is not the rp2040js that was expected");
+/** @type {Stepper} */
+export function plainStepper(burst) {
+  do this.executeInstruction();
+  while (this.cycles < burst.cycles && !this.waiting);
+}
+
+/**
+ * Does what `plainStepper` does, faster.
+ * @param {Core} core
+ */
+export function cachingStepper(core) {
+  const chain = core.executeInstruction.toString().split("let deltaCycles = 1;")[1] ?? "";
+  const branches = [...chain.matchAll(/^ {8}(?:else )?if \((.*)\) \{\n([^]*?)^ {8}\}/gm)];
+  if (branches.length === 0) throw new Error("this is not the rp2040js that was expected");
+
+  const tests = branches.map(([, test], index) => `if (${test}) return ${index};`);
+  const decode = compile("opcode, opcode2", tests.join("\n"));
+  const branchOf = new Uint8Array(1 << 16).fill(255);
+  // The opcodes from here on start instructions of two halfwords.
+  for (let opcode = 0; opcode < 0xe800; opcode++) {
+    branchOf[opcode] = Number(decode(opcode, 0) ?? 255);
   }
 
-  /**
-   * A function that executes from `start` until a jump is taken, or nothing if the core has to
-   * execute the instruction there itself.
-   * @param {number} start
-   * @returns {Run | undefined}
-   */
-  decode(start) {
-    let source = "";
-    for (let at = start; at < start + 2 * MOST_INSTRUCTIONS; at += 2) {
-      const opcode = this.core.readUint16(at);
-      const isWide = opcode >> 11 >= 0b11101;
-      const opcode2 = isWide ? this.core.readUint16(at + 2) : 0;
-      const body = this.branches.find(({ matches }) => matches(opcode, opcode2))?.body;
-      if (body === undefined || LEFT_TO_THE_CORE.test(body)) break;
-      source += `{
-        const opcodePC = ${at}, opcode = ${opcode}, opcode2 = ${opcode2};
+  const cases = branches.map(([whole, , body], index) =>
+    LEFT_TO_THE_CORE.test(whole) ? "" : `case ${index}: { ${body} } break;`,
+  );
+  const make = compile(
+    "branchOf",
+    `return function (burst) {
+      do {
+        const opcodePC = this.registers[15] & ~1;
+        const opcode = this.readUint16(opcodePC);
         let deltaCycles = 1;
-        this.registers[15] = ${at + 2};
-        ${body}
+        this.registers[15] += 2;
+        switch (this.interruptsUpdated ? 255 : branchOf[opcode]) {
+          ${cases.join("\n")}
+          default:
+            this.registers[15] -= 2;
+            this.executeInstruction();
+            deltaCycles = 0;
+        }
         this.cycles += deltaCycles;
-      }`;
-      if (isWide) break;
-      if (CAN_JUMP.test(body)) source += `if (this.registers[15] !== ${at + 2}) return;`;
-    }
-    return source ? /** @type {Run} */ (compile("", source)) : undefined;
-  }
+      } while (this.cycles < burst.cycles && !this.waiting);
+    }`,
+  );
+  return /** @type {Stepper} */ (make(branchOf));
 }

@@ -108,7 +108,8 @@ export class Panel {
     const setting = (/** @type {number} */ command) => this.settings.get(command) ?? [];
     if ((setting(FORMAT)[0] & 7) !== 5) throw refusal("its pixels are not RGB565");
     if (setting(ORDER)[0] & 0xf8) throw refusal("it is mirrored, or takes blue first");
-    if (setting(FRAME_RATE)[0] !== 0x0f || setting(PORCHES)[0] + setting(PORCHES)[1] !== PORCH_LINES) {
+    const [back, front] = setting(PORCHES);
+    if (setting(FRAME_RATE)[0] !== 0x0f || back + front !== PORCH_LINES) {
       throw refusal("it is not set to 60 Hz");
     }
     const [[left, right], [top, bottom]] = [SET_COLUMNS, SET_ROWS].map((command) => {
@@ -131,7 +132,8 @@ export class Panel {
     this.x = window.left;
     this.y++;
     if (window.top === PICTURE_TOP && window.bottom === PICTURE_BOTTOM) {
-      const scan = Math.ceil(this.clock.nanos / this.frameNanos - (PORCH_LINES + y) / SCANNED_LINES);
+      const frames = this.clock.nanos / this.frameNanos;
+      const scan = Math.ceil(frames - (PORCH_LINES + y) / SCANNED_LINES);
       if (y === PICTURE_TOP) this.topScan = scan;
       if (y === PICTURE_BOTTOM) [this.bottomScan, this.pictures] = [scan, this.pictures + 1];
     }

@@ -1,10 +1,9 @@
 // The step loop: runs the core, and keeps the clock in step with it.
 
-import { Fault, FLASH_AT, RAM_AT } from "./bus.js";
-import { Decoder } from "./decoder.js";
+import { Fault, RAM_AT } from "./bus.js";
+import { cachingStepper, plainStepper } from "./decoder.js";
 
 /** @typedef {import("rp2040js").Simulator["clock"]} Clock */
-/** @typedef {import("./decoder.js").Run} Run */
 
 const HARD_FAULT = 3;
 /**
@@ -12,10 +11,6 @@ const HARD_FAULT = 3;
  * microseconds late, and nothing else differs from catching up after every instruction.
  */
 const BURST_CYCLES = 512;
-/** Code is decoded once it has run this often, because that costs far more than one execution. */
-const USES_BEFORE_DECODING = 200;
-/** How much of flash, and of RAM, has a place in the cache. */
-const CACHED_BYTES = 1 << 19;
 
 export class Processor {
   /** The cycles spent awake since power-on. */
@@ -24,12 +19,10 @@ export class Processor {
   isPaused = false;
   /** While it is false, no time passes. */
   isOnTheClock = true;
-  /** @type {Map<number, number> | undefined} Cycles, by the address at which a step began. */
+  /** @type {Map<number, number> | undefined} Cycles, by the address of the instruction. */
   profile;
-  /** @type {(Run | undefined)[]} */
-  runs = new Array(CACHED_BYTES).fill(undefined);
-  uses = new Uint8Array(CACHED_BYTES);
-  burstCycles = 0;
+  /** The stepper stops when the core has counted this many. */
+  burst = { cycles: 0 };
 
   /**
    * @param {import("rp2040js").RP2040} chip
@@ -41,13 +34,11 @@ export class Processor {
     this.chip = chip;
     this.clock = clock;
     this.bus = bus;
-    this.decoder = bench.cachesDecoding ? new Decoder(chip.core) : undefined;
+    this.stepper = bench.cachesDecoding ? cachingStepper(chip.core) : plainStepper;
     this.profile = bench.profiles ? new Map() : undefined;
-    /** Code below this is on the stack, where it can change. */
-    this.firstStatic = bench.stack[1];
     bus.beforePeripheral = () => {
       this.catchUp();
-      this.burstCycles = 0;
+      this.burst.cycles = 0;
     };
   }
 
@@ -66,7 +57,7 @@ export class Processor {
         continue;
       }
       try {
-        this.burst();
+        this.runBurst();
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         this.fault();
@@ -76,10 +67,10 @@ export class Processor {
     return this.isPaused;
   }
 
-  /** Ends `run` within a few instructions, and at the latest at a barrier or a breakpoint. */
+  /** Ends `run` after this instruction. */
   pause() {
     this.isPaused = true;
-    this.burstCycles = 0;
+    this.burst.cycles = 0;
   }
 
   /** @returns {[number, number][]} */
@@ -89,32 +80,13 @@ export class Processor {
     return entries;
   }
 
-  burst() {
+  runBurst() {
     const { core } = this.chip;
     const profile = this.isOnTheClock ? this.profile : undefined;
-    this.burstCycles = BURST_CYCLES;
-    while (core.cycles < this.burstCycles && !core.waiting) {
-      const at = core.registers[15] & ~1;
-      const before = profile ? this.busyCycles + core.cycles : 0;
-      const run = core.interruptsUpdated ? undefined : this.runAt(at);
-      if (run) run.call(core);
-      else core.executeInstruction();
-      profile?.set(at, (profile.get(at) ?? 0) + this.busyCycles + core.cycles - before);
-    }
-  }
-
-  /** @param {number} at */
-  runAt(at) {
-    const isInRam = at >= this.firstStatic;
-    const offset = at - (isInRam ? RAM_AT : FLASH_AT);
-    if (offset >>> 0 >= CACHED_BYTES || !(isInRam || this.bus.isFlashMapped)) return undefined;
-    const slot = (offset >> 1) + (isInRam ? CACHED_BYTES / 2 : 0);
-    const run = this.runs[slot];
-    if (run) return run;
-    if (this.uses[slot] <= USES_BEFORE_DECODING && this.uses[slot]++ === USES_BEFORE_DECODING) {
-      this.runs[slot] = this.decoder?.decode(at);
-    }
-    return undefined;
+    const [at, before] = [core.PC & ~1, this.busyCycles];
+    this.burst.cycles = profile ? 0 : BURST_CYCLES;
+    this.stepper.call(core, this.burst);
+    profile?.set(at, (profile.get(at) ?? 0) + this.busyCycles + core.cycles - before);
   }
 
   catchUp() {
