@@ -1,7 +1,36 @@
 //! A small virtual console that runs the same on the desktop, the Game Boy Advance and the
 //! PicoSystem. It needs no `std`, no allocator and no floats.
 //!
-//! A game is one value and two functions: see [`Game`].
+//! A [`Game`] is one value and two functions:
+//!
+//! ```
+//! use pockstep::prelude::*;
+//!
+//! pockstep::content!(mod art); // Typed ids for the files in content/.
+//!
+//! #[derive(State)]
+//! struct Pointer {
+//!     at: Vec2,
+//! }
+//!
+//! impl Game for Pointer {
+//!     fn update(&mut self, tick: &mut Tick) {
+//!         self.at += tick.pad(0).direction();
+//!     }
+//!
+//!     fn draw(&self, frame: &mut Frame) {
+//!         frame.sprite(art::CURSOR, self.at);
+//!     }
+//! }
+//! # fn main() {}
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | read buttons, play sound, save | [`Tick`], [`input`], [`audio`], [`save`] |
+//! | draw | [`Frame`], [`video`], [`text`], [`ui`], [`particles`] |
+//! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
+//! | use files | [`content!`], [`table`], [`pack`] |
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 

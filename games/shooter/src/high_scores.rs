@@ -100,10 +100,10 @@ impl HighScores {
         self.newest = None;
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame) {
+    pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks) {
         frame.panel(Cells::new(6, 1, 18, 17));
         frame.text(text::HIGH_SCORES, (WIDTH / 2, 13)).heading().centred().ink(Ink::Gold);
-        for (index, place) in (0..).zip(&self.saved.places) {
+        for (index, place) in (0..).zip(&self.saved.places).take(crate::lines_shown(age)) {
             let y = 32 + 13 * i32::from(index);
             let is_newest = self.newest == Some(index);
             let ink = if is_newest { Ink::Green } else { Ink::White };

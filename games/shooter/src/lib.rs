@@ -101,8 +101,8 @@ impl Game for Shooter {
         }
         match screen {
             Screen::Title => self.title.draw(frame, age, &self.scores),
-            Screen::Help => help::draw(frame),
-            Screen::HighScores => self.scores.draw(frame),
+            Screen::Help => help::draw(frame, age),
+            Screen::HighScores => self.scores.draw(frame, age),
             Screen::Flight => {
                 self.flight.draw(frame, &self.backdrop);
                 self.flight.draw_status(frame, self.scores.best());
@@ -134,6 +134,12 @@ impl Shooter {
             Screen::Exit => tick.exit(),
         }
     }
+}
+
+/// How many lines of a page show at `age`. They come one by one, which also spreads the work of
+/// setting them over several frames.
+fn lines_shown(age: Ticks) -> usize {
+    age.0 as usize / 2
 }
 
 /// Whether the player has closed a page that is only for reading.

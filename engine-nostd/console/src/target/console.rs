@@ -26,6 +26,7 @@ pub struct Console<G> {
 
 impl<G: Game> Console<G> {
     /// Builds a console where it will stay, reads the saves in `storage`, and starts the game.
+    #[allow(clippy::large_stack_frames, reason = "optimised, it is built in place")]
     pub fn power_on<'a>(
         place: &'a mut MaybeUninit<Self>,
         pack: Pack,
@@ -53,6 +54,10 @@ impl<G: Game> Console<G> {
 
     /// Runs one tick.
     pub fn update(&mut self, input: &Input) {
+        // What `start` asked for sounds with the first tick.
+        if self.now() > Ticks::ZERO {
+            self.sounds.clear();
+        }
         self.world.0.advance(input);
         self.run(input, G::update);
     }
@@ -152,7 +157,6 @@ impl<G: Game> Console<G> {
     }
 
     fn run(&mut self, input: &Input, step: fn(&mut G, &mut Tick)) {
-        self.sounds.clear();
         let (shared, game) = &mut self.world;
         let mut tick = Tick {
             content: self.pack,

@@ -35,7 +35,7 @@ pub(crate) struct TextMemory {
     end: u8,
     /// No slot before this is free.
     lowest_free: u8,
-    /// Texts mostly come in the same order each frame, so a search starts after the last found.
+    /// Texts mostly come in the same order each frame, so the one after the last found is tried first.
     search_from: u8,
 }
 
@@ -88,8 +88,8 @@ impl TextMemory {
     /// The text with this key, which is then kept for the next frame.
     pub(super) fn find(&mut self, key: Key) -> Option<Block> {
         let from = usize::from(self.search_from);
-        let index =
-            (from..self.blocks.len()).chain(0..from).find(|&i| self.blocks[i].key == key)?;
+        let is_next = self.blocks.get(from).is_some_and(|block| block.key == key);
+        let index = if is_next { from } else { self.blocks.iter().position(|b| b.key == key)? };
         self.search_from = index as u8 + 1;
         self.blocks[index].is_shown = true;
         Some(self.blocks[index])

@@ -1,5 +1,4 @@
 //! Draws glyphs into sprite tiles, a whole row of a glyph at a time.
-#![allow(clippy::needless_range_loop, reason = "iterators are not inlined into the GBA's ARM code")]
 
 use super::Style;
 use super::font::Font;
@@ -8,8 +7,12 @@ use super::memory::{Block, END, Piece, first_tile};
 use crate::target::SPRITE_TILES_AT;
 use crate::video::{Frame, Key, Limit, TILE_WORDS};
 
-/// A line's pixels: 16 rows for each 8 across, with room for a glyph to spill past the last.
-type Strip = [[u32; 16]; 33];
+/// Eight pixels across of a line: its upper tile, then its lower.
+type Column = [Tile; 2];
+type Tile = [u32; TILE_WORDS];
+
+/// The widest line, rounded up to whole pieces, and a column for its last glyph to spill into.
+const MAX_COLUMNS: usize = 33;
 
 /// Draws `text` into free slots and remembers it under `key`.
 #[inline(never)]
@@ -25,21 +28,27 @@ pub(super) fn draw(
         frame.limits.add(Limit::Text);
         return None;
     }
-    let mut strip: Strip = [[0; 16]; 33];
+    let mut strip = heapless::Vec::<Column, MAX_COLUMNS>::new();
     let (mut last, mut y) = (END, 0i16);
     for line in Lines::new(&font, text, style.wrap_px.into()) {
-        draw_line(&font, line.text, &mut strip);
+        let inked = line.width_px.div_ceil(8);
+        strip.clear();
+        _ = strip.resize_default(inked.next_multiple_of(4) + 1);
+        draw_line(&font, line.text, style.ink as u32 * 0x1111_1111, &mut strip);
+
         let left = -((line.width_px * usize::from(style.halves_left) / 2) as i16);
-        for column in (0..line.width_px.div_ceil(8)).step_by(4) {
-            let columns = (line.width_px.div_ceil(8) - column).min(4).next_power_of_two();
-            let piece =
-                Piece { x: left + column as i16 * 8, y, columns: columns as u8, next: last };
+        for column in (0..inked).step_by(4) {
+            // A sprite is one, two or four tiles wide.
+            let columns = if inked - column > 2 { 4 } else { inked - column };
+            let x = left + column as i16 * 8;
+            let piece = Piece { x, y, columns: columns as u8, next: last };
             let Some(slot) = frame.caches.text.add_piece(piece) else {
                 return Some(frame.caches.text.add_text(key, last, false));
             };
             let at = SPRITE_TILES_AT + first_tile(slot) * TILE_WORDS;
-            let tiles = frame.port.stage(at, 2 * columns * TILE_WORDS);
-            move_out(&mut strip[column..][..columns], style.ink as u32 * 0x1111_1111, tiles);
+            let (tiles, _) = frame.port.stage(at, 2 * columns * TILE_WORDS).as_chunks_mut();
+            let (upper, lower) = tiles.split_at_mut(columns);
+            split_columns(&strip[column..], upper, lower);
             last = slot;
         }
         y = y.saturating_add(font.line_px as i16);
@@ -48,37 +57,35 @@ pub(super) fn draw(
 }
 
 #[crate::hot]
-fn draw_line(font: &Font, text: &[u8], strip: &mut Strip) {
+fn draw_line(font: &Font, text: &[u8], ink: u32, strip: &mut [Column]) {
     let (mut index, mut x) = (0, 0);
     while index < text.len() {
         let glyph;
         (glyph, index) = font.glyph_at(text, index);
         let (end, shift) = (x + glyph.width_px(), x as u32 % 8 * 4);
-        let (mut column, mut at) = (x / 8 % 32, glyph.pixels_at());
+        let (top, rows, mut at) = (glyph.top(), glyph.rows(), glyph.pixels_at());
         while x < end {
-            for row in glyph.top()..glyph.top() + glyph.rows() {
-                let pixels = font.words[at];
-                strip[column][row % 16] |= pixels << shift;
+            let [left, right, ..] = &mut strip[x / 8..] else { return };
+            let mut pixels = &font.words[at..at + rows];
+            let mut left = &mut left.as_flattened_mut()[top..top + rows];
+            let mut right = &mut right.as_flattened_mut()[top..top + rows];
+            while let ([row, p @ ..], [near, l @ ..], [far, r @ ..]) = (pixels, left, right) {
+                *near |= (*row & ink) << shift;
                 // In two steps, since a shift of all 32 bits must give nothing.
-                strip[column + 1][row % 16] |= pixels >> 1 >> (31 - shift);
-                at += 1;
+                *far |= (*row & ink) >> 1 >> (31 - shift);
+                (pixels, left, right) = (p, l, r);
             }
-            (x, column) = (x + 8, (column + 1) % 32);
+            (x, at) = (x + 8, at + rows);
         }
         x = end;
     }
 }
 
-/// Empties some columns of a strip into a sprite's tiles: the upper ones, then the lower.
+/// Copies columns into a sprite's two rows of tiles.
 #[crate::hot]
-fn move_out(columns: &mut [[u32; 16]], ink: u32, tiles: &mut [u32]) {
-    let count = columns.len();
-    for index in 0..2 * count {
-        let (column, top) = if index < count { (index, 0) } else { (index - count, 8) };
-        let tile = &mut tiles[index * TILE_WORDS..index * TILE_WORDS + TILE_WORDS];
-        for row in 0..TILE_WORDS {
-            tile[row] = columns[column][top + row] & ink;
-            columns[column][top + row] = 0;
-        }
+fn split_columns(mut columns: &[Column], mut upper: &mut [Tile], mut lower: &mut [Tile]) {
+    while let ([column, c @ ..], [top, u @ ..], [bottom, l @ ..]) = (columns, upper, lower) {
+        [*top, *bottom] = *column;
+        (columns, upper, lower) = (c, u, l);
     }
 }

@@ -70,7 +70,10 @@ fn four_layers_stack_with_parallax_and_a_sprite_between_any_two() {
                 frame.layer(layer, map(nth)).parallax(Fx::ratio(nth.into(), 2));
             }
             let sprite = frame.sprite(SpriteId::from_index(id(4)), (100, 100));
-            _ = if behind < 4 { sprite.behind(LAYERS[behind]) } else { sprite.on_top() };
+            _ = match LAYERS.get(behind) {
+                Some(&layer) => sprite.behind(layer),
+                None => sprite.on_top(),
+            };
         });
         shot.assert_is(&format!("behind {behind}"), |x, y| {
             let mut stack: Vec<_> =
