@@ -76,8 +76,13 @@ pub(crate) fn paint(
         Image { tiles: sprite::tiles(scene), first: sprite.first_tile(), across: width / 8 };
     let (palette, visible) = (&scene.palettes[sprite.palette()], (right - left) as usize);
 
+    let (mut u_in, mut u_out) = (0, 0);
     for (y, line) in lines.iter_mut().enumerate() {
-        let ((u_in, u_out), (v_in, v_out)) = (u.span(), v.span());
+        // A sprite that is only scaled covers the same columns on every line.
+        if y == 0 || part(1) != 0 {
+            (u_in, u_out) = u.span();
+        }
+        let (v_in, v_out) = v.span();
         let (start, end) = (u_in.max(v_in), u_out.min(v_out).min(visible));
         if start < end {
             let span = left as usize + start..left as usize + end;
@@ -146,22 +151,27 @@ fn paint_turned<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, 
 }
 
 /// Paints a span that stays on one row of the image, as all do if a sprite is only scaled. Such
-/// sprites can be large and mostly clear, so this hurries over eight clear pixels.
+/// sprites can be large and mostly clear, so this hurries over clear pixels.
 #[hot]
 fn paint_level<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, u: Axis, v: Axis) {
-    let (mut at, mut x) = (u.at as u32, 0);
+    let (mut at, mut x, step) = (u.at as u32, 0, u.step as u32);
     while x < span.len() {
+        let pixels = image.pixels(at as usize >> 11, v.at as usize >> 8);
         let column = at >> 11;
-        let pixels = image.pixels(column as usize, v.at as usize >> 8);
-        if pixels == 0 {
-            while at >> 11 == column && x < span.len() {
-                (at, x) = (at.wrapping_add_signed(u.step), x + 1);
-            }
-            continue;
-        }
         while at >> 11 == column && x < span.len() {
-            ink.put::<BLENDS>(&mut span[x], x, pixels >> (at >> 6 & 28));
-            (at, x) = (at.wrapping_add_signed(u.step), x + 1);
+            let index = pixels >> (at >> 6 & 28);
+            if index & 15 != 0 {
+                ink.put::<BLENDS>(&mut span[x], x, index);
+            } else if pixels == 0 || (index == 0 && u.step > 0) {
+                // The rest of this tile's row is clear.
+                for stride in [4, 1] {
+                    let next = |at: u32| at.wrapping_add(step.wrapping_mul(stride));
+                    while next(at) >> 11 == column && x < span.len() {
+                        (at, x) = (next(at), x + stride as usize);
+                    }
+                }
+            }
+            (at, x) = (at.wrapping_add(step), x + 1);
         }
     }
 }
