@@ -196,3 +196,13 @@ fn verify_takes_the_game_from_the_replay_then_the_flag_then_the_folder() {
     assert_eq!(game("moth/replays/full.replay"), "moth");
     assert_eq!(game("fly.replay"), default);
 }
+
+#[test]
+fn build_pack_writes_the_content_alone() {
+    let folder = folder();
+    let report = folder.json("build pack moth");
+    let pack = pockstep_content::build(&pockstep_examples::moth::CONTENT, None).unwrap();
+    let bytes: Vec<u8> = pack.words().iter().flat_map(|word| word.to_le_bytes()).collect();
+    assert!(folder.read("moth.pack") == bytes);
+    assert_eq!(report["bytes"], bytes.len());
+}

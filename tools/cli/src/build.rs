@@ -14,12 +14,12 @@ use crate::{Cartridge, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The handheld
-    #[arg(value_parser = handheld(), ignore_case = true)]
-    target: Handheld,
+    /// What to make
+    #[arg(ignore_case = true)]
+    target: Product,
     /// The game that the image boots into
     game: Option<String>,
-    /// The file to write [default: GAME.gba or GAME.uf2]
+    /// The file to write [default: GAME.gba, GAME.uf2 or GAME.pack]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Print one JSON value
@@ -27,7 +27,18 @@ pub(crate) struct Args {
     json: bool,
 }
 
-fn handheld() -> impl TypedValueParser<Value = Handheld> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Product {
+    /// A ROM
+    Gba,
+    /// Firmware
+    Picosystem,
+    /// The content alone, for `pockstep_display::include_pack!`
+    Pack,
+}
+
+/// Reads the name of a handheld.
+pub(crate) fn handheld() -> impl TypedValueParser<Value = Handheld> {
     let is_gba = |name: &str| name.eq_ignore_ascii_case("gba");
     PossibleValuesParser::new(["gba", "picosystem"])
         .map(move |name| if is_gba(&name) { Handheld::Gba } else { Handheld::PicoSystem })
@@ -59,10 +70,21 @@ impl fmt::Display for Report {
 
 pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
     let cartridge = crate::choose(cartridges, args.game.as_deref())?;
-    let name = format!("{}.{}", cartridge.name, args.target.extension());
+    let handheld = match args.target {
+        Product::Gba => Some(Handheld::Gba),
+        Product::Picosystem => Some(Handheld::PicoSystem),
+        Product::Pack => None,
+    };
+    let name = format!("{}.{}", cartridge.name, handheld.map_or("pack", Handheld::extension));
     let path = args.output.unwrap_or(name.into());
     let output = Output::create(&path)?;
-    let image = image(cartridge, &cartridge.pack()?, args.target)?;
+    let (file, pack) = (path.display().to_string(), cartridge.pack()?);
+    let Some(handheld) = handheld else {
+        let bytes: Vec<u8> = pack.words().iter().flat_map(|word| word.to_le_bytes()).collect();
+        output.write(&bytes)?;
+        return terminal::report(&Report { file, bytes: bytes.len(), memory: vec![] }, args.json);
+    };
+    let image = image(cartridge, &pack, handheld)?;
     output.write(&image.bytes)?;
 
     image.audit().iter().for_each(terminal::warn);
@@ -71,7 +93,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         used_bytes: region.used_bytes,
         size_bytes: region.size_bytes,
     });
-    let (file, bytes) = (path.display().to_string(), image.bytes.len());
+    let bytes = image.bytes.len();
     terminal::report(&Report { file, bytes, memory: memory.collect() }, args.json)
 }
 

@@ -2,9 +2,11 @@
 //!
 //! A program describes each of its games as a [`Cartridge`], and hands them to [`main`].
 
+mod bench;
 mod build;
 mod cartridge;
 mod checks;
+mod flash;
 mod output;
 mod play;
 mod record;
@@ -41,14 +43,18 @@ enum Verb {
     Play(play::Args),
     /// Run a game with no window, as fast as it goes, and print its hashes
     Run(run::Args),
-    /// Make a .gba or a .uf2
+    /// Make a .gba or a .uf2, or a pack for another board
     Build(build::Args),
+    /// Copy a game to a PicoSystem, or to a flash cart's card
+    Flash(flash::Args),
     /// Regenerate a game's two replays from its bot
     Record(record::Args),
     /// Play replays on the targets, and name the first tick that differs from the desktop
     Verify(verify::Args),
     /// Check that a game rewinds, draws from its world alone and survives button mashing
     Test(checks::Args),
+    /// Measure the engine beside agb, in mGBA
+    Bench(bench::Args),
 }
 
 /// The whole program. The first of `cartridges` is the default game.
@@ -75,8 +81,10 @@ fn execute(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Play(args) => play::execute(args, cartridges),
         Verb::Run(args) => run::execute(args, cartridges),
         Verb::Build(args) => build::execute(args, cartridges),
+        Verb::Flash(args) => flash::execute(args, cartridges),
         Verb::Record(args) => record::execute(args, cartridges),
         Verb::Verify(args) => verify::execute(args, cartridges),
+        Verb::Bench(args) => bench::execute(args),
         Verb::Test(args) => checks::execute(args, cartridges),
     }
 }
