@@ -1,4 +1,5 @@
-//! The PicoSystem target, in rp2040js: `cargo test --no-default-features --features device-tests --test picosystem`.
+//! The PicoSystem target, in rp2040js:
+//! `cargo test --no-default-features --features device-tests --test picosystem`.
 
 #[path = "picosystem"]
 mod picosystem {

@@ -109,10 +109,10 @@ fn mark_late_lines(entries: &[Entry], parts: &mut [Part]) {
     let mut spent_cycles = [0; BAND_LINES];
     for part in parts {
         let cycles = entries.get(usize::from(part.number)).map_or(0, |entry| entry.cycles);
-        let first = usize::from(part.first_line);
-        for line in first..BAND_LINES.min(first + usize::from(part.line_count)) {
-            part.late_lines |= u8::from(usize::from(spent_cycles[line]) >= LINE_CYCLES) << line;
-            spent_cycles[line] += cycles;
+        let lines = spent_cycles.iter_mut().enumerate().skip(part.first_line.into());
+        for (line, spent) in lines.take(part.line_count.into()) {
+            part.late_lines |= u8::from(usize::from(*spent) >= LINE_CYCLES) << line;
+            *spent += cycles;
         }
     }
 }

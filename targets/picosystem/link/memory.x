@@ -24,4 +24,4 @@ SECTIONS {
 } INSERT BEFORE .text;
 
 ASSERT(__euninit <= ORIGIN(RAM) + LENGTH(RAM), "the game's world does not fit in the PicoSystem's RAM
-help: make its pools and arenas smaller; a world can take about 96 KiB");
+help: make its pools and arenas smaller; a world can take about 90 KiB");
