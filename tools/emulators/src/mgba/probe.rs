@@ -16,7 +16,7 @@ use super::stack::Stack;
 use super::{FRAME_CYCLES, PATIENCE_FRAMES};
 
 /// A Thumb instruction that jumps to itself, twice to fill a word.
-const SPIN: [u8; 4] = [0xFE, 0xE7, 0xFE, 0xE7];
+pub(super) const SPIN: [u8; 4] = [0xFE, 0xE7, 0xFE, 0xE7];
 
 pub(super) struct Prober {
     table_at: u32,

@@ -1,0 +1,51 @@
+//! `bench`.
+
+use anyhow::{Result, ensure};
+use pockstep_bench::{Goal, Row};
+use pockstep_images::Options;
+use serde_json::json;
+
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Print one JSON value
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn execute(args: Args) -> Result<()> {
+    let bar = terminal::progress("Measuring".into(), pockstep_bench::STEPS as u64);
+    let mut started = 0;
+    let rows = pockstep_bench::run(&Options::default(), |step| {
+        bar.set_position(started);
+        bar.set_message(step.to_owned());
+        started += 1;
+    })?;
+    drop(bar);
+
+    if args.json {
+        let value = |&Row { name, ours, peer, unit, .. }| {
+            json!({ "name": name, "ours": ours, "peer": peer, "unit": unit })
+        };
+        terminal::print_json(&rows.iter().map(value).collect::<Vec<_>>())?;
+    } else {
+        terminal::print("                Pockstep  agb 0.25          ratio  at most")?;
+        rows.iter().map(line).try_for_each(terminal::print)?;
+    }
+    let missed: Vec<_> = rows.iter().filter(|row| !row.is_met()).map(|row| row.name).collect();
+    ensure!(missed.is_empty(), "these are over their goals: {}", missed.join(", "));
+    Ok(())
+}
+
+fn line(row: &Row) -> String {
+    let Row { name, ours, peer, unit, goal } = *row;
+    let goal = match goal {
+        Some(Goal::Percent(most)) => format!("{:.2}", f64::from(most) / 100.0),
+        Some(Goal::Amount(most)) => format!("{most} {unit}"),
+        None => "-".into(),
+    };
+    let (ratio, verdict) =
+        (f64::from(ours) / f64::from(peer), if row.is_met() { "" } else { "  missed" });
+    format!("{name:14}{ours:10}{peer:10} {unit:6}{ratio:8.3}  {goal}{verdict}")
+}
