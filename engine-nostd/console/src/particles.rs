@@ -82,35 +82,33 @@ struct Particle {
 
 /// Up to `N` particles. They draw on the cosmetic random stream, so they never change a game.
 #[derive(State)]
-pub struct Particles<const N: usize> {
-    live: heapless::Vec<Particle, N>,
-}
+pub struct Particles<const N: usize>(heapless::Vec<Particle, N>);
 
 impl<const N: usize> Particles<N> {
     /// Bursts `emitter` at `at`. Particles that there is no room for are left out.
     pub fn emit(&mut self, tick: &mut Tick, emitter: TableId<Emitter>, at: Vec2) {
-        emit(&mut self.live, tick, emitter, at);
+        emit(&mut self.0, tick, emitter, at);
     }
 
     /// Moves every particle on by a tick.
     pub fn update(&mut self) {
-        let kept = advance(&mut self.live);
-        self.live.truncate(kept);
+        let kept = advance(&mut self.0);
+        self.0.truncate(kept);
     }
 
     /// Draws every particle, the newest on top.
     pub fn draw(&self, frame: &mut Frame) {
-        draw(&self.live, frame);
+        draw(&self.0, frame);
     }
 
     /// How many particles there are.
     pub fn len(&self) -> usize {
-        self.live.len()
+        self.0.len()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.live.is_empty()
+        self.0.is_empty()
     }
 }
 

@@ -2,6 +2,8 @@
 
 use core::mem::{ManuallyDrop, MaybeUninit};
 
+#[cfg(not(target_os = "none"))]
+use crate::profile::{Field, PoolVisitor};
 use crate::state::{Malformed, Sink, Source};
 use crate::{Frame, Game, State, Tick};
 
@@ -87,6 +89,11 @@ impl<L: Games> State for Slot<L> {
         self.shelf = 0;
     }
 
+    #[cfg(not(target_os = "none"))]
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        self.game().inspect(|game| game.visit_pools(field, visitor));
+    }
+
     fn write(&self, sink: &mut dyn Sink) {
         self.shelf.write(sink);
         self.game().inspect(|game| game.write(sink));
@@ -164,6 +171,9 @@ trait Running {
     fn start(&mut self, tick: &mut Tick);
     fn update(&mut self, tick: &mut Tick);
     fn draw(&self, frame: &mut Frame);
+    /// A handheld would link it for being in the table of methods.
+    #[cfg(not(target_os = "none"))]
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>);
     fn write(&self, sink: &mut dyn Sink);
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed>;
 }
@@ -183,6 +193,11 @@ impl<G: Game> Running for G {
 
     fn draw(&self, frame: &mut Frame) {
         Game::draw(self, frame);
+    }
+
+    #[cfg(not(target_os = "none"))]
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        State::visit_pools(self, field, visitor);
     }
 
     fn write(&self, sink: &mut dyn Sink) {

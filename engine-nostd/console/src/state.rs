@@ -22,6 +22,7 @@
 use embedded_graphics::geometry::Point;
 
 use crate::math::Fx;
+use crate::profile::{Field, PoolVisitor};
 
 /// Plain data: no references, floats or `usize`. Derive it with `#[derive(State)]`.
 ///
@@ -45,6 +46,11 @@ pub trait State: Sized {
     /// Replaces this value with the one that `source` holds next. After an error the value is
     /// valid, but only partly replaced.
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed>;
+
+    /// Shows the profiler each pool, list, queue and arena in this value, which is at `field`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn visit_pools(&self, _field: Option<&Field<'_>>, _visitor: &mut PoolVisitor<'_>) {}
 }
 
 /// Where a written form goes. Any closure that takes bytes is one.
@@ -165,6 +171,10 @@ written_as! {
 impl<T: State> State for Option<T> {
     const BLANK: Self = None;
 
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        self.iter().for_each(|item| item.visit_pools(field, visitor));
+    }
+
     fn write(&self, sink: &mut dyn Sink) {
         self.is_some().write(sink);
         self.iter().for_each(|value| value.write(sink));
@@ -182,6 +192,11 @@ impl<A: State, B: State> State for (A, B) {
     fn reset(&mut self) {
         self.0.reset();
         self.1.reset();
+    }
+
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        self.0.visit_pools(field, visitor);
+        self.1.visit_pools(field, visitor);
     }
 
     fn write(&self, sink: &mut dyn Sink) {
@@ -202,6 +217,10 @@ impl<T: State, const N: usize> State for [T; N] {
         self.iter_mut().for_each(T::reset);
     }
 
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        self.iter().for_each(|item| item.visit_pools(field, visitor));
+    }
+
     fn write(&self, sink: &mut dyn Sink) {
         self.iter().for_each(|item| item.write(sink));
     }
@@ -219,6 +238,10 @@ impl<T: State, const N: usize> State for heapless::Vec<T, N> {
 
     fn reset(&mut self) {
         self.clear();
+    }
+
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        visitor(field, self.len(), N);
     }
 
     fn write(&self, sink: &mut dyn Sink) {

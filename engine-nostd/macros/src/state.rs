@@ -1,7 +1,7 @@
 //! `#[derive(State)]`.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Data, DataEnum, DeriveInput, Error, Fields, Result, parse_quote};
 
@@ -9,7 +9,7 @@ pub(crate) fn derive(mut input: DeriveInput) -> Result<TokenStream> {
     for parameter in input.generics.type_params_mut() {
         parameter.bounds.push(parse_quote!(::pockstep::State));
     }
-    let Bodies { blank, reset, write, read } = match &input.data {
+    let Bodies { blank, reset, write, read, pools } = match &input.data {
         Data::Struct(data) => for_struct(&data.fields),
         Data::Enum(data) if (1..=256).contains(&data.variants.len()) => for_enum(data),
         _ => {
@@ -39,6 +39,15 @@ pub(crate) fn derive(mut input: DeriveInput) -> Result<TokenStream> {
                 #read
                 ::core::result::Result::Ok(())
             }
+
+            #[inline]
+            fn visit_pools(
+                &self,
+                field: ::core::option::Option<&::pockstep::profile::Field<'_>>,
+                visitor: &mut ::pockstep::profile::PoolVisitor<'_>,
+            ) {
+                #pools
+            }
         }
     })
 }
@@ -48,6 +57,22 @@ struct Bodies {
     reset: TokenStream,
     write: TokenStream,
     read: TokenStream,
+    pools: TokenStream,
+}
+
+/// Makes `field` the part of itself that is called `name`.
+fn enter(name: &impl ToTokens) -> TokenStream {
+    quote! {
+        let field = ::pockstep::profile::Field { name: ::core::stringify!(#name), parent: field };
+        let field = ::core::option::Option::Some(&field);
+    }
+}
+
+/// Visits the pools in `values`, one for each of `fields`. A mere wrapper adds no name.
+fn visit_pools(fields: &Fields, values: impl Iterator<Item = TokenStream>) -> TokenStream {
+    let is_wrapper = matches!(fields, Fields::Unnamed(_)) && fields.len() == 1;
+    let names = fields.members().map(|member| (!is_wrapper).then(|| enter(&member)));
+    quote!(#({ #names ::pockstep::State::visit_pools(#values, field, visitor); })*)
 }
 
 /// The braces of a struct or variant with every field blank.
@@ -69,11 +94,13 @@ fn for_struct(fields: &Fields) -> Bodies {
         reset: quote!(#(::pockstep::State::reset(&mut self.#members);)*),
         write: quote!(#(::pockstep::State::write(&self.#members, sink);)*),
         read: quote!(#(::pockstep::State::read(&mut self.#members, source)?;)*),
+        pools: visit_pools(fields, members.iter().map(|member| quote!(&self.#member))),
     }
 }
 
 fn for_enum(data: &DataEnum) -> Bodies {
     let (mut blanks, mut writes, mut reads) = (Vec::new(), Vec::new(), Vec::new());
+    let mut pools = Vec::new();
     for (tag, variant) in (0..=u8::MAX).zip(&data.variants) {
         let name = &variant.ident;
         let members = variant.fields.members();
@@ -85,6 +112,9 @@ fn for_enum(data: &DataEnum) -> Bodies {
             ::pockstep::State::write(&#tag, sink);
             #(::pockstep::State::write(#bound, sink);)*
         }));
+        let visits = visit_pools(&variant.fields, bound.iter().map(ToTokens::to_token_stream));
+        let entry = (!bound.is_empty()).then(|| enter(name));
+        pools.push(quote!(#pattern => { #entry #visits }));
         reads.push(quote!(#tag => {
             #(let #bound = source.take()?;)*
             #pattern
@@ -94,6 +124,7 @@ fn for_enum(data: &DataEnum) -> Bodies {
         blank: blanks.swap_remove(0),
         reset: quote!(*self = <Self as ::pockstep::State>::BLANK;),
         write: quote!(match self { #(#writes)* }),
+        pools: quote!(match self { #(#pools)* }),
         read: quote! {
             *self = match source.take::<u8>()? {
                 #(#reads)*

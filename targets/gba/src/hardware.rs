@@ -74,6 +74,13 @@ pub fn bg_hofs(layer: u8) -> Register<u16> {
     Register::at(0x0400_0010 + 4 * (layer & 3) as usize)
 }
 
+/// A timer's count in the low half, and its control in the high one. Sound has timer 0.
+#[cfg(pockstep_scopes)]
+#[inline(always)]
+pub fn timer(number: u8) -> Register<u32> {
+    Register::at(0x0400_0100 + 4 * (number & 3) as usize)
+}
+
 /// The 16 bits of video memory with this index.
 #[inline(always)]
 pub fn vram(index: usize) -> Register<u16> {

@@ -11,6 +11,8 @@ mod hardware;
 mod logger;
 mod mixer;
 mod panic;
+#[cfg(pockstep_scopes)]
+mod scope_clock;
 mod sound;
 mod sram;
 mod stack;

@@ -8,5 +8,9 @@ fn main() -> anyhow::Result<()> {
     let mut handhelds = Handheld::ALL.to_vec();
     handhelds.retain(|handheld| only.as_ref().is_none_or(|name| *name == handheld.to_string()));
     anyhow::ensure!(!handhelds.is_empty(), "the handhelds are `gba` and `picosystem`");
-    handhelds.into_iter().try_for_each(|handheld| lint(handheld, &Options::default()))
+    for has_scopes in [false, true] {
+        let options = Options { has_scopes, ..Options::default() };
+        handhelds.iter().try_for_each(|&handheld| lint(handheld, &options))?;
+    }
+    Ok(())
 }

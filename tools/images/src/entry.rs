@@ -66,7 +66,7 @@ opt-level = 3
 lto = "fat"
 codegen-units = 1
 panic = "abort"
-debug = "line-tables-only"
+debug = "limited"
 trim-paths = "object"
 
 [profile.release.build-override]

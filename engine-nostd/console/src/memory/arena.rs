@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::State;
 use crate::math::{Angle, Fx, Ticks, Vec2};
+use crate::profile::{Field, PoolVisitor};
 use crate::state::{Malformed, Sink, Source};
 
 /// Where a value or a slice is in an [`Arena`]. A blank offset names nothing, and nor does one from
@@ -139,6 +140,10 @@ impl<const BYTES: usize> State for Arena<BYTES> {
 
     fn reset(&mut self) {
         (self.used_bytes, self.clears) = (0, 0);
+    }
+
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        visitor(field, BYTES - self.free_bytes(), BYTES);
     }
 
     fn write(&self, sink: &mut dyn Sink) {

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 use heapless::Vec;
 
 use crate::State;
+use crate::profile::{Field, PoolVisitor};
 use crate::state::{Malformed, Sink, Source};
 
 /// The generation of a blank handle, and of an entry that waits to be swept.
@@ -215,6 +216,10 @@ impl<T: State, const N: usize> State for Pool<T, N> {
     fn reset(&mut self) {
         self.clear();
         self.generation = GONE;
+    }
+
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        self.entries.visit_pools(field, visitor);
     }
 
     fn write(&self, sink: &mut dyn Sink) {

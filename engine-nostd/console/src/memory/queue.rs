@@ -3,6 +3,7 @@
 use heapless::Deque;
 
 use crate::State;
+use crate::profile::{Field, PoolVisitor};
 use crate::state::{Malformed, Sink, Source};
 
 /// Up to `N` events, oldest first.
@@ -69,6 +70,10 @@ impl<T: State, const N: usize> State for Queue<T, N> {
 
     fn reset(&mut self) {
         self.clear();
+    }
+
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        visitor(field, self.len(), N);
     }
 
     fn write(&self, sink: &mut dyn Sink) {
