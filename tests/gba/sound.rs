@@ -23,15 +23,13 @@ fn pairs(samples: &Samples) -> Vec<[i16; 2]> {
     both.map(|pair| <[i8; 2]>::from(pair).map(|sample| i16::from(sample) * OUTPUT_GAIN)).collect()
 }
 
-/// Whether a frame was played as mixed. mGBA's output now and then misses a sample whose timer
-/// event it handles late, and repeats the one before. A ROM cannot do that, as it feeds four at once.
+/// Whether a frame was played as mixed. Now and then mGBA's output repeats a sample in place of
+/// the next, and goes on in step. A ROM cannot cause that, since it feeds four samples at a time.
 fn sounds_as(played: &[[i16; 2]], mixed: &[[i16; 2]]) -> bool {
     let wrong: Vec<_> = (0..SAMPLES_PER_TICK).filter(|&at| played[at] != mixed[at]).collect();
-    match wrong[..] {
-        [] => true,
-        [at] => at > 0 && played[at] == played[at - 1],
-        _ => false,
-    }
+    let is_lone_repeat =
+        |&at: &usize| !wrong.contains(&(at + 1)) && (at == 0 || played[at] == played[at - 1]);
+    wrong.len() <= SAMPLES_PER_TICK / 100 && wrong.iter().all(is_lone_repeat)
 }
 
 /// Cuts `sound` into frames of samples, from where the samples of `first` start.
@@ -41,7 +39,7 @@ fn frames(sound: &[[i16; 2]], first: &Samples) -> Vec<Vec<[i16; 2]>> {
         cycles.map_while(|cycle| sound.get(cycle / OUTPUT_CYCLES).copied())
     };
     let first = pairs(first);
-    let fits = |&cycle: &usize| from(cycle).take(first.len()).eq(first.iter().copied());
+    let fits = |&cycle: &usize| from(cycle).zip(&first).filter(|(a, b)| a != *b).nth(1).is_none();
     // Starts over about 670 cycles fit. The eighth is well inside them.
     let starts: Vec<_> =
         (0..sound.len() * OUTPUT_CYCLES).step_by(64).filter(fits).take(8).collect();
@@ -73,11 +71,13 @@ fn lag_frames_hold_the_last_sample_and_long_copies_lose_none() {
     let (mut mixed, mut last) = (report.samples.iter().map(pairs).peekable(), [0, 0]);
     let mut held_frames = 0;
     for played in frames(&sound, &report.samples[0]) {
-        if mixed.next_if(|mixed| sounds_as(&played, mixed)).is_none() {
-            assert!(played.iter().all(|&pair| pair == last), "with {} ticks left", mixed.len());
+        if let Some(tick) = mixed.next_if(|mixed| sounds_as(&played, mixed)) {
+            last = tick[SAMPLES_PER_TICK - 1];
+        } else {
+            let held = [last; SAMPLES_PER_TICK];
+            assert!(sounds_as(&played, &held), "with {} ticks left", mixed.len());
             held_frames += 1;
         }
-        last = played[SAMPLES_PER_TICK - 1];
     }
     assert_eq!((mixed.len(), held_frames), (1, report.lag_frames.iter().sum()));
 }
