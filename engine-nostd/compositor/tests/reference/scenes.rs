@@ -63,7 +63,7 @@ pub fn screen(random: &mut Random) -> Screen {
         let is_blended = !blends_layer && random.below(4) == 0;
         let kind = [0, 0, 0, 0, 1, 2, 3][random.below(7) as usize];
         let first = y | kind << 8 | u32::from(is_blended) << 10 | random.below(3) << 14;
-        let second = (random.below(340) + 412) % 512 | entry[0] & 0xFE00;
+        let second = ((random.below(340) + 412) % 512) | (entry[0] & 0xFE00);
         let third = entry[1] & 0xF3FF | priorities.get(number).unwrap_or(&0) << 10;
         let part = random.below(2 * matrix_range).wrapping_sub(matrix_range);
         // A matrix with zeros in it scales without turning, which takes a path of its own.
