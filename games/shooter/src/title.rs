@@ -36,6 +36,10 @@ impl Title {
         }
         frame.sprite(art::LOGO, (WIDTH / 2, 40));
 
+        // The first frame has the whole sky to load, so the words wait for the next.
+        if age == Ticks::ZERO {
+            return;
+        }
         let rows = self.rows();
         self.menu.draw(frame, Cells::new(9, 10, 12, rows.len() as u8 * 2), &rows);
         if !scores.draw_trouble(frame) {

@@ -135,7 +135,7 @@ impl Flight {
     /// drops them.
     pub(crate) fn draw(&self, frame: &mut Frame, backdrop: &Backdrop) {
         self.jolt.apply(frame, self.is_paused());
-        backdrop.draw(frame, self.waves.warp_px());
+        backdrop.draw(frame, self.waves.warp_px(frame.content().table(art::WAVES)));
         self.effects.particles.draw(frame);
         self.pickups.draw(frame, self.clock, &self.player);
         if let Some(boss) = &self.boss {

@@ -92,9 +92,10 @@ impl Waves {
         self.warning > Ticks::ZERO
     }
 
-    /// How far space bends as a boss comes through.
-    pub(super) fn warp_px(&self) -> i32 {
-        self.warning.0.div_ceil(16).min(6) as i32
+    /// How far space bends as a boss comes through. It swells and then dies away.
+    pub(super) fn warp_px(&self, rules: &WaveRules) -> i32 {
+        let so_far = rules.warning - self.warning;
+        (so_far.0 / 4).min(self.warning.0.div_ceil(16)).min(6) as i32
     }
 
     pub(super) fn update(
