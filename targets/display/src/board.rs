@@ -24,6 +24,12 @@ pub trait Board {
     fn storage(&mut self) -> Option<&mut dyn Storage> {
         None
     }
+
+    /// The microseconds since [`wait`](Self::wait) returned. Only the frame overlay's budget bar
+    /// uses them, and without them it stays empty.
+    fn busy_us(&mut self) -> u32 {
+        0
+    }
 }
 
 /// Something that makes sound.

@@ -15,6 +15,7 @@ use crate::{Board, Samples, Storage, StorageError, picture};
 /// The most ticks that are run between two pictures. If more fall due, the game slows down instead,
 /// so a stall never ends in a rush and a board that cannot keep up still shows something.
 pub const MAX_TICKS_PER_FRAME: u32 = 15;
+const TICK_US: u32 = 16_667;
 
 /// All the RAM that playing `G` takes, the stack aside. It is over 100 KiB, so keep it in a static.
 pub struct Memory<G> {
@@ -72,9 +73,13 @@ impl<'a, G: Game> Runner<'a, G> {
     where
         D: DrawTarget<Color = Rgb565>,
     {
-        let ticks = board.wait().min(MAX_TICKS_PER_FRAME);
-        (0..ticks).for_each(|_| self.tick(board));
-        if ticks == 0 { Ok(()) } else { self.show(display) }
+        let due_ticks = board.wait();
+        if due_ticks > 0 {
+            (0..due_ticks.min(MAX_TICKS_PER_FRAME)).for_each(|_| self.tick(board));
+            self.show(display)?;
+            self.console.time_frame(|| (board.busy_us(), due_ticks.saturating_mul(TICK_US)));
+        }
+        Ok(())
     }
 
     /// Whether storage is behind what the game has saved. A board that switches itself off should

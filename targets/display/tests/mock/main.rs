@@ -128,6 +128,21 @@ fn an_error_of_the_display_is_returned_and_the_next_frame_is_whole() {
 }
 
 #[test]
+fn the_overlay_shows_the_boards_rate_and_its_busy_time() {
+    let pack = pack(&moth::CONTENT);
+    let [idle, busy, slow] = [(0, 2), (9000, 2), (0, 3)].map(|(busy_us, ticks_per_frame)| {
+        let mut pair = Pair::<Moth>::new(pack, Bench { busy_us, ..Bench::default() });
+        let mut display = Display::new(240, 160);
+        for _ in 0..120 / ticks_per_frame {
+            pair.bench.due.extend(vec![Buttons::R | Buttons::START; ticks_per_frame]);
+            pair.frame(&[], &mut display).unwrap();
+        }
+        display.pixels
+    });
+    assert!(idle != busy && idle != slow);
+}
+
+#[test]
 fn only_a_whole_pack_is_included() {
     // A header with no hash, and one shelf with no ids.
     let words = [u32::from_le_bytes(*b"PkSt"), 9, 0, 0, 1, 0, 0, 9, 0];

@@ -69,6 +69,7 @@ pub struct Bench {
     pub due: VecDeque<Buttons>,
     pub tape: Option<Tape>,
     pub chip: Option<Chip>,
+    pub busy_us: u32,
 }
 
 impl Board for Bench {
@@ -86,6 +87,10 @@ impl Board for Bench {
 
     fn storage(&mut self) -> Option<&mut dyn Storage> {
         Some(self.chip.as_mut()?)
+    }
+
+    fn busy_us(&mut self) -> u32 {
+        self.busy_us
     }
 }
 
