@@ -2,6 +2,7 @@
 
 mod handhelds {
     pub mod commands;
+    pub mod overlay;
     pub mod shooter;
 }
 mod program;
@@ -66,10 +67,13 @@ fn every_full_replay_is_the_same_on_the_picosystem_in_stretches() {
 }
 
 #[test]
-fn the_collection_starts_a_game_alike_on_both_handhelds() {
-    let replay = Replay::parse("40 -\n2 a\n80 -\n", "launch.replay".as_ref()).unwrap();
-    for target in HANDHELDS {
-        assert_eq!(verify(&game("collection"), &replay, target, Survey::whole).lag_frames, 0);
+fn the_tours_of_the_launcher_and_the_gallery_are_alike_on_both_handhelds() {
+    for game in ["collection", "gallery"].map(game) {
+        let tour = game.replay_path(Goal::Full).with_file_name("tour.replay");
+        for target in HANDHELDS {
+            let cost = verify(&game, &Replay::read(&tour).unwrap(), target, Survey::whole);
+            assert_eq!(cost.first_lag_tick, None, "{} on {target}", game.name());
+        }
     }
 }
 

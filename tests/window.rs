@@ -231,6 +231,19 @@ fn turn_the_music_down(desktop: &Desktop, recording: &Recording) {
 }
 
 #[test]
+fn the_chord_opens_the_overlay_and_its_bar_fills() {
+    let desktop = Desktop::new();
+    let (window, recording) = record(&desktop, &mut desktop.pockstep("play moth"), "chord.replay");
+    desktop.xdotool("keydown s keydown Return");
+    recording.wait_held(Buttons::R | Buttons::START, 60);
+    // The top left corner of the bar, at three times the size, is green, gold or red once it has
+    // been measured, and dark before.
+    let red_at = 3 * (153 * 3 * 720 + 2 * 3);
+    wait_for("the bar", || window.screenshot().get(red_at).filter(|&&red| red > 60).map(drop));
+    window.leave();
+}
+
+#[test]
 fn a_setting_survives_a_restart() {
     let desktop = Desktop::new();
     let mut volume = Settings::DEFAULT.music_volume;

@@ -1,8 +1,10 @@
 //! A console with no window and no clock.
 
 use std::path::Path;
+use std::time::Duration;
 
 use pockstep::logging::Lines;
+use pockstep::profile::PoolVisitor;
 use pockstep::state::Malformed;
 use pockstep::target::{
     Console, HEIGHT, Input, LINE_CYCLES, Picture, STORAGE_BYTES, Samples, Screen, Storage,
@@ -33,11 +35,21 @@ pub trait AnyMachine {
     /// The picture of the world as it is. Pixels are painted only when they are asked for.
     fn picture(&mut self) -> &Picture;
 
+    /// Gives the frame overlay the work that a shown frame took, and the time since the one before.
+    fn time_frame(&mut self, busy: Duration, elapsed: Duration);
+
     /// The sound of the last tick.
     fn samples(&self) -> &Samples;
 
     /// What the last frame used of a handheld.
     fn usage(&self) -> &Usage;
+
+    /// The most time that the sprites of one line of the last frame ask for, of [`LINE_CYCLES`].
+    fn busiest_line_cycles(&self) -> usize;
+
+    /// Shows `visitor` how full each of the world's pools is.
+    #[doc(hidden)]
+    fn visit_pools(&self, visitor: &mut PoolVisitor<'_>);
 
     /// The hash of the world's written form.
     fn world_hash(&self) -> u64;
@@ -199,12 +211,25 @@ impl<G: Game> AnyMachine for Machine<G> {
         &self.picture
     }
 
+    fn time_frame(&mut self, busy: Duration, elapsed: Duration) {
+        let micros = |time: Duration| time.as_micros().try_into().unwrap_or(u32::MAX);
+        self.console.time_frame(|| (micros(busy), micros(elapsed)));
+    }
+
     fn samples(&self) -> &Samples {
         &self.samples
     }
 
     fn usage(&self) -> &Usage {
         &self.usage
+    }
+
+    fn busiest_line_cycles(&self) -> usize {
+        self.screen.busiest_line_cycles()
+    }
+
+    fn visit_pools(&self, visitor: &mut PoolVisitor<'_>) {
+        self.game().visit_pools(None, visitor);
     }
 
     fn world_hash(&self) -> u64 {

@@ -1,10 +1,45 @@
 //! The vertical blank's interrupt, which does what must happen in every frame, even a lag frame.
 
-use crate::hardware::{DISPSTAT, IE, IF, IME};
+use pockstep::target::HEIGHT;
+
+use crate::hardware::{DISPSTAT, IE, IF, IME, VCOUNT};
 use crate::{display, sound};
 
 const VBLANK: u16 = 1;
 const INTERRUPT_AT_VBLANK: u16 = 1 << 3;
+const FRAME_LINES: u32 = 228;
+const FRAME_US: u32 = 16_743;
+
+/// How many vertical blanks there have been. It wraps.
+static mut COUNT: u32 = 0;
+
+/// Times frames by the display's own lines, which leaves the timers free.
+pub struct Stopwatch {
+    last_count: u32,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self { last_count: count() }
+    }
+
+    /// Call it as a tick's work ends. What it gives can work out how long that work took, and how
+    /// long it is since the last tick's ended, in microseconds.
+    pub fn lap(&mut self) -> impl FnOnce() -> (u32, u32) + use<> {
+        let now = count();
+        let frames = now.wrapping_sub(core::mem::replace(&mut self.last_count, now));
+        move || {
+            let lines = (u32::from(VCOUNT.read()) + FRAME_LINES - HEIGHT as u32) % FRAME_LINES;
+            let late_us = frames.saturating_sub(1) * FRAME_US;
+            (late_us + (lines + 1) * FRAME_US / FRAME_LINES, frames * FRAME_US)
+        }
+    }
+}
+
+fn count() -> u32 {
+    // SAFETY: the read is one instruction, so the interrupt cannot split it.
+    unsafe { (&raw const COUNT).read_volatile() }
+}
 
 pub fn enable() {
     DISPSTAT.write(INTERRUPT_AT_VBLANK);
@@ -17,6 +52,8 @@ pub fn enable() {
 #[pockstep::hot]
 pub extern "C" fn on_vblank() {
     IF.write(VBLANK);
+    // SAFETY: only the interrupt writes it.
+    unsafe { COUNT = COUNT.wrapping_add(1) };
     sound::next_frame();
     display::rewind_lines();
 }

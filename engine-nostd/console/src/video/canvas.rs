@@ -25,7 +25,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(tiles: &'a mut [u32], columns: u8, rows: u8) -> Self {
+    pub(crate) fn new(tiles: &'a mut [u32], columns: u8, rows: u8) -> Self {
         tiles.fill(0);
         Self { tiles, columns: columns.into(), size: Size::new(columns.into(), rows.into()) * 8 }
     }

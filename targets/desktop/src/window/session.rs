@@ -1,6 +1,7 @@
 //! What happens at each tick, whatever the window is doing.
 
 use std::iter;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use pockstep::target::{Input, Picture, Samples, Storage};
@@ -18,6 +19,9 @@ pub(super) struct Session<'a> {
     /// The last thing said about the save file, which is not said again.
     complaint: String,
     notices_told: usize,
+    /// When the last picture was taken, and the time that ticks have needed since.
+    last_picture: Instant,
+    busy: Duration,
 }
 
 impl<'a> Session<'a> {
@@ -34,6 +38,8 @@ impl<'a> Session<'a> {
             save_failed: false,
             complaint: String::new(),
             notices_told: 0,
+            last_picture: Instant::now(),
+            busy: Duration::ZERO,
         };
         if let Some(refusal) = refusal {
             session.complain(refusal);
@@ -48,7 +54,9 @@ impl<'a> Session<'a> {
             input.save_failed = std::mem::take(&mut self.save_failed);
             input
         });
+        let started = Instant::now();
         self.machine.step(&input);
+        self.busy += started.elapsed();
         if !self.machine.is_saving()
             && let Err(error) = self.keep(SaveFile::commit)
         {
@@ -63,6 +71,10 @@ impl<'a> Session<'a> {
     }
 
     pub fn picture(&mut self) -> &Picture {
+        let started = Instant::now();
+        self.machine.picture();
+        let busy = std::mem::take(&mut self.busy) + started.elapsed();
+        self.machine.time_frame(busy, started - std::mem::replace(&mut self.last_picture, started));
         self.machine.picture()
     }
 

@@ -108,7 +108,7 @@ impl Panel {
         self.open(&PICTURE);
         for number in 0..BANDS {
             let band = &mut bands[number % 2];
-            painter.paint(number, band);
+            pockstep::scope!("paint", painter.paint(number, band));
             if number == 0 {
                 time::sleep_until(start_us);
             }
@@ -142,7 +142,7 @@ impl Panel {
 
     fn sleep_while_sending(&self) {
         while self.is_sending() {
-            cortex_m::asm::wfe();
+            time::doze();
         }
         compiler_fence(SeqCst);
     }

@@ -1,6 +1,8 @@
 //! The microsecond timer, the panel's frame signal, and sleeping until either.
 
 use core::cell::Cell;
+use core::sync::atomic::AtomicU32;
+use core::sync::atomic::Ordering::Relaxed;
 
 use cortex_m::asm::wfe;
 use critical_section::Mutex;
@@ -13,6 +15,8 @@ const LONGEST_FRAME_US: u32 = 33_333;
 
 /// When the panel last began a frame, until the main loop has taken it.
 static FRAME_US: Mutex<Cell<Option<u32>>> = Mutex::new(Cell::new(None));
+/// How long the processor has slept since the stopwatch's last lap.
+static ASLEEP_US: AtomicU32 = AtomicU32::new(0);
 
 fn timer() -> pac::TIMER {
     // SAFETY: only this module uses the timer, and its handler only clears a flag.
@@ -80,9 +84,35 @@ fn nap(deadline_us: u32) -> bool {
     // leaves an event that ends it. So no wake-up is missed.
     let is_early = (since_us(deadline_us) as i32) < 0;
     if is_early {
-        wfe();
+        doze();
     }
     is_early
+}
+
+/// Sleeps until the next interrupt.
+pub fn doze() {
+    let start_us = now_us();
+    wfe();
+    ASLEEP_US.store(ASLEEP_US.load(Relaxed).wrapping_add(since_us(start_us)), Relaxed);
+}
+
+/// Times frames.
+pub struct Stopwatch {
+    last_us: u32,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        ASLEEP_US.store(0, Relaxed);
+        Self { last_us: now_us() }
+    }
+
+    /// How long the processor has been awake since the last lap, and how long ago that was.
+    pub fn lap_us(&mut self) -> (u32, u32) {
+        let (elapsed_us, asleep_us) = (since_us(self.last_us), ASLEEP_US.load(Relaxed));
+        *self = Self::start();
+        (elapsed_us.saturating_sub(asleep_us), elapsed_us)
+    }
 }
 
 #[interrupt]
