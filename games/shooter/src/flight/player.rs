@@ -17,7 +17,7 @@ impl Action for Control {
     fn buttons(self) -> Buttons {
         match self {
             Self::Fire => Buttons::A,
-            Self::Focus => Buttons::R | Buttons::B,
+            Self::Focus => Buttons::R,
         }
     }
 }

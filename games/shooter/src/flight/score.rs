@@ -60,14 +60,14 @@ impl Score {
         };
         self.tally.score = self.tally.score.saturating_add(points).min(MAX_SCORE);
         if let Some(at) = at.filter(|_| points >= NOTABLE_POINTS) {
-            let at = at.clamp(Vec2::px(16, 34), Vec2::px(WIDTH - 16, HEIGHT - 8));
+            let at = at.clamp(Vec2::px(16, 42), Vec2::px(WIDTH - 16, HEIGHT - 8));
             _ = self.notes.push(Note { at, points, left: NOTE_TIME });
         }
     }
 
     pub(super) fn draw_notes(&self, frame: &mut Frame) {
         for Note { at, points, .. } in &self.notes {
-            frame.text(format_args!("{points}"), *at - Vec2::px(0, 8)).centred().ink(Ink::Gold);
+            frame.text(format_args!("{points}"), *at - Vec2::px(0, 16)).centred();
         }
     }
 }
