@@ -99,9 +99,19 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
 
 /// Compiles a game for a handheld, behind a progress bar.
 pub(crate) fn image(cartridge: &Cartridge, pack: &Pack, handheld: Handheld) -> Result<Image> {
+    image_with(cartridge, pack, handheld, false)
+}
+
+/// Like [`image`], with the profiler's scopes or without.
+pub(crate) fn image_with(
+    cartridge: &Cartridge,
+    pack: &Pack,
+    handheld: Handheld,
+    has_scopes: bool,
+) -> Result<Image> {
     let bar = terminal::progress(format!("Building {} for {handheld}", cartridge.name), 1);
     bar.tick();
-    let options = Options { title: Some(cartridge.title.into()), ..Options::default() };
+    let options = Options { title: Some(cartridge.title.into()), has_scopes, ..Options::default() };
     pockstep_images::build(handheld, &cartridge.code, pack, &options, |step| {
         bar.set_length(step.total);
         bar.set_position(step.done);

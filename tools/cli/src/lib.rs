@@ -9,6 +9,7 @@ mod checks;
 mod flash;
 mod output;
 mod play;
+pub mod profile;
 mod record;
 mod replays;
 mod rig;
@@ -53,6 +54,8 @@ enum Verb {
     Verify(verify::Args),
     /// Check that a game rewinds, draws from its world alone and survives button mashing
     Test(checks::Args),
+    /// Measure a replay against a handheld's frame budget, and show where the time goes
+    Profile(profile::Args),
     /// Measure the engine beside agb, in mGBA
     Bench(bench::Args),
 }
@@ -84,6 +87,7 @@ fn execute(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Flash(args) => flash::execute(args, cartridges),
         Verb::Record(args) => record::execute(args, cartridges),
         Verb::Verify(args) => verify::execute(args, cartridges),
+        Verb::Profile(args) => profile::execute(args, cartridges),
         Verb::Bench(args) => bench::execute(args),
         Verb::Test(args) => checks::execute(args, cartridges),
     }

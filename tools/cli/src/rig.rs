@@ -37,7 +37,7 @@ impl Target {
         }
     }
 
-    fn handheld(self) -> Option<Handheld> {
+    pub(crate) fn handheld(self) -> Option<Handheld> {
         match self {
             Self::Desktop => None,
             Self::Gba => Some(Handheld::Gba),

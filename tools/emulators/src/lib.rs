@@ -3,5 +3,7 @@
 pub mod mgba;
 mod plan;
 pub mod rp2040js;
+mod taps;
 
 pub use plan::{Observation, Observer, Outcome, Plan};
+pub use taps::{Lap, Sample, Taps};

@@ -19,6 +19,7 @@ use serde::Serialize;
 use crate::output::Output;
 use crate::terminal::{self, Hex};
 use crate::{Cartridge, Misuse, Rig, Target, replays};
+pub(crate) use sheet::screenshot;
 use take::Take;
 use wav::Wav;
 

@@ -17,7 +17,7 @@ const CAPTION_PIXELS: usize = 12;
 const PAPER_GREY: u8 = 32;
 
 /// One picture, at its own size.
-pub(super) fn screenshot(picture: &Picture) -> Result<Vec<u8>> {
+pub(crate) fn screenshot(picture: &Picture) -> Result<Vec<u8>> {
     let mut sheet = Sheet::new(WIDTH, HEIGHT);
     sheet.paste(picture, 0, 0);
     sheet.encode()

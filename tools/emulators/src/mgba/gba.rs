@@ -70,6 +70,14 @@ impl Gba {
         unsafe { (self.shim.result)(self.handle) }
     }
 
+    /// `r0` to `r14`, and the address of the next instruction.
+    pub fn registers(&self) -> [u32; 16] {
+        let mut registers = [0; 16];
+        // SAFETY: the handle is open.
+        unsafe { (self.shim.registers)(self.handle, &mut registers) };
+        registers
+    }
+
     /// The last frame.
     pub fn picture(&self, picture: &mut Picture) {
         // SAFETY: the handle is open, and the shim writes one picture.

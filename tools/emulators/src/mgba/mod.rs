@@ -6,7 +6,9 @@
 mod gba;
 mod library;
 mod probe;
+mod profile;
 mod stack;
+mod timing;
 
 use std::fmt;
 
@@ -18,7 +20,9 @@ use pockstep_images::{Handheld, Image};
 use crate::{Observation, Observer, Outcome, Plan};
 use gba::{Gba, SRAM};
 use probe::Prober;
+pub use profile::profile;
 use stack::Stack;
+pub use timing::{Timing, time};
 
 /// The cycles of one frame of the display.
 pub const FRAME_CYCLES: u32 = 280_896;

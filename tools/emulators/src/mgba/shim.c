@@ -175,6 +175,11 @@ struct Pause gba_run(struct Gba *gba, uint16_t keys, uint32_t limit_cycles) {
         if (gba->cpu->halted) {
             gba->cpu->nextEvent = gba->cpu->cycles;
         }
+        /* Waiting for an event would favour the instructions that cause one, in a profile. */
+        int32_t limit_at = gba->cpu->cycles + (int32_t)(limit_cycles - gba->pause.cycles);
+        if (limit_at < gba->cpu->nextEvent) {
+            gba->cpu->nextEvent = limit_at;
+        }
         gba->core->runLoop(gba->core);
         gba->pause.cycles = now(gba) - start;
     }
@@ -207,6 +212,12 @@ void gba_call(struct Gba *gba, uint32_t routine, const uint32_t registers[4]) {
 /* r1:r0, where a routine leaves its result. */
 uint64_t gba_result(const struct Gba *gba) {
     return (uint64_t)(uint32_t)gba->cpu->gprs[1] << 32 | (uint32_t)gba->cpu->gprs[0];
+}
+
+/* r0 to r14, and the address of the next instruction. */
+void gba_registers(const struct Gba *gba, uint32_t registers[16]) {
+    memcpy(registers, gba->cpu->gprs, 15 * sizeof *registers);
+    registers[ARM_PC] = next_instruction(gba->cpu);
 }
 
 /* The memory whose addresses start with the byte `region`: EWRAM, IWRAM or else SRAM. */

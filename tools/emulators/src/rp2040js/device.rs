@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::harness::Harness;
 use super::saves;
-use crate::Outcome;
+use crate::{Outcome, Sample};
 
 /// The width and height of the whole panel.
 pub const PANEL_SIDE: usize = 240;
@@ -49,8 +49,8 @@ pub struct Bench {
     pub is_flash_worn: bool,
     /// Runs about twice as fast, with the same results.
     pub caches_decoding: bool,
-    /// Counts cycles for [`Device::take_profile`].
-    pub profiles: bool,
+    /// Keeps samples for [`Device::take_samples`].
+    pub takes_samples: bool,
     /// Where the emulator is installed.
     #[serde(skip)]
     pub work_folder: PathBuf,
@@ -64,7 +64,7 @@ impl Default for Bench {
             draws_every_tick: true,
             is_flash_worn: false,
             caches_decoding: true,
-            profiles: false,
+            takes_samples: false,
             work_folder: Options::default().work_folder,
         }
     }
@@ -209,10 +209,23 @@ impl<'a> Device<'a> {
         Ok(())
     }
 
-    /// The busy cycles since the last call, by an address in the function that spent them, if the
-    /// bench [`profiles`](Bench::profiles). [`Image::symbol_at`] gives the names.
-    pub fn take_profile(&mut self) -> Result<Vec<(u32, u64)>> {
-        Ok(self.harness.ask(&json!({ "do": "profile" }), &[])?.0)
+    /// Shows `sampler` the samples since the last call, if the bench [takes](Bench::takes_samples)
+    /// any.
+    pub fn take_samples(&mut self, sampler: &mut dyn FnMut(&Sample<'_>)) -> Result<()> {
+        let request = json!({ "do": "samples" });
+        let (samples, stacks): (Vec<(u32, [u32; 16], usize)>, _) =
+            self.harness.ask(&request, &[])?;
+        let mut stacks = &stacks[..];
+        for (cycles, registers, stack_bytes) in samples {
+            let stack = stacks.split_off(..stack_bytes).context("a sample has no stack")?;
+            sampler(&Sample { tick: self.ticks, cycles, registers, stack });
+        }
+        Ok(())
+    }
+
+    /// Reads RAM or flash.
+    pub fn read(&mut self, at: u32, length: usize) -> Result<Vec<u8>> {
+        self.harness.read(at, length)
     }
 
     /// Switches the device off.

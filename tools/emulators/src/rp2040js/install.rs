@@ -16,7 +16,7 @@ macro_rules! embed {
 /// The tool carries these, so it runs without the source tree.
 const FILES: &[(&str, &str)] = embed!(
     "package.json" "package-lock.json"
-    "main.js" "board.js" "bus.js" "decoder.js" "panel.js" "processor.js" "rom.js"
+    "main.js" "board.js" "bus.js" "decoder.js" "panel.js" "processor.js" "rom.js" "sampler.js"
 );
 
 /// The harness's main script, installed under `work_folder` if it is not there yet. Any number of

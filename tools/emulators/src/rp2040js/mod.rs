@@ -11,7 +11,7 @@ mod saves;
 use anyhow::{Result, ensure};
 use pockstep_images::Image;
 
-use crate::{Observation, Observer, Outcome, Plan};
+use crate::{Observation, Observer, Outcome, Plan, Taps};
 pub use device::{Bench, Device, PANEL_SIDE, Report};
 
 /// The processor's cycles in a sixtieth of a second.
@@ -19,12 +19,7 @@ pub const FRAME_CYCLES: u32 = 4_166_667;
 
 /// Boots `image` and plays `plan`, showing each tick to `observer`.
 pub fn play(image: &Image, plan: &Plan, observer: Observer) -> Result<Outcome> {
-    let mut device = Device::new(image, &Bench::default())?;
-    device.set_storage(plan.storage)?;
-    device.power_on()?;
-    if let Some(snapshot) = plan.start {
-        device.restore(snapshot)?;
-    }
+    let mut device = start(image, plan, &Bench::default())?;
     for (tick, input) in (1_usize..).zip(plan.inputs) {
         let report = device.tick(input)?;
         ensure!(report.was_drawn, "the PicoSystem sent no picture at tick {tick}");
@@ -42,4 +37,31 @@ pub fn play(image: &Image, plan: &Plan, observer: Observer) -> Result<Outcome> {
         }
     }
     device.finish()
+}
+
+/// Plays `plan`, at the costs that [`play`] reports. Gives the most stack in use.
+pub fn profile(image: &Image, plan: &Plan, mut taps: Taps) -> Result<usize> {
+    let bench = Bench { takes_samples: taps.samples.is_some(), ..Bench::default() };
+    let mut device = start(image, plan, &bench)?;
+    taps.finish_lap(image, (0, 0, 0), |at, length| device.read(at, length))?;
+    for (tick, input) in (1_usize..).zip(plan.inputs) {
+        let Report { busy_cycles, lag_frames, .. } = device.tick(input)?;
+        if let Some(sampler) = &mut taps.samples {
+            device.take_samples(sampler)?;
+        }
+        let read = |at, length| device.read(at, length);
+        taps.finish_lap(image, (tick, busy_cycles, lag_frames), read)?;
+    }
+    Ok(device.finish()?.stack_bytes)
+}
+
+/// A device that is about to play the first tick of `plan`.
+fn start<'a>(image: &'a Image, plan: &Plan, bench: &Bench) -> Result<Device<'a>> {
+    let mut device = Device::new(image, bench)?;
+    device.set_storage(plan.storage)?;
+    device.power_on()?;
+    if let Some(snapshot) = plan.start {
+        device.restore(snapshot)?;
+    }
+    Ok(device)
 }

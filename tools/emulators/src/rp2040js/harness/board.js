@@ -6,6 +6,7 @@ import { Bus, FLASH_AT, RAM_AT } from "./bus.js";
 import { Panel } from "./panel.js";
 import { Processor } from "./processor.js";
 import { addressOf, loadUf2, Rom } from "./rom.js";
+import { Sampler } from "./sampler.js";
 
 /**
  * As `Bench` in ../device.rs, with the image's layout.
@@ -15,7 +16,7 @@ import { addressOf, loadUf2, Rom } from "./rom.js";
  * @property {boolean} drawsEveryTick
  * @property {boolean} isFlashWorn
  * @property {boolean} cachesDecoding
- * @property {boolean} profiles
+ * @property {boolean} takesSamples
  * @property {[number, number]} stack
  * @property {[number, number]} saves
  */
@@ -102,6 +103,10 @@ export class Board {
     for (let button = 0; button < 8; button++) {
       const pin = chip.gpio[PIN.firstButton + button];
       pin.setInputValue(!((pressedPins >> button) & 1) && pin.pullupEnabled);
+    }
+    if (this.bench.takesSamples && this.isPlaying) {
+      const [stackAt] = this.bench.stack;
+      processor.sampler ??= new Sampler(chip.core, this.stack(), stackAt, processor.busyCycles);
     }
     const { pictures, bottomScan } = panel;
     const { heldFrames } = this;

@@ -14,7 +14,7 @@ import { Board } from "./board.js";
  *   | { do: "run", pressedPins: number, limitMs: number }
  *   | { do: "call", at: number, arguments: number[] }
  *   | { do: "battery", mv: number, isCharging: boolean }
- *   | { do: "profile" }} Request
+ *   | { do: "samples" }} Request
  */
 
 /** @type {Board | undefined} */
@@ -44,8 +44,8 @@ function serve(request, body) {
     case "battery":
       board.setBattery(request.mv, request.isCharging);
       return [null];
-    case "profile":
-      return [board.processor.takeProfile()];
+    case "samples":
+      return board.processor.sampler?.take() ?? [[]];
   }
 }
 

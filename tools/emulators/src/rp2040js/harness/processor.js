@@ -19,8 +19,8 @@ export class Processor {
   isPaused = false;
   /** While it is false, no time passes. */
   isOnTheClock = true;
-  /** @type {Map<number, number> | undefined} Cycles, by the address of the instruction. */
-  profile;
+  /** @type {import("./sampler.js").Sampler | undefined} */
+  sampler;
   /** The stepper stops when the core has counted this many. */
   burst = { cycles: 0 };
 
@@ -35,7 +35,6 @@ export class Processor {
     this.clock = clock;
     this.bus = bus;
     this.stepper = bench.cachesDecoding ? cachingStepper(chip.core) : plainStepper;
-    this.profile = bench.profiles ? new Map() : undefined;
     bus.beforePeripheral = () => {
       this.catchUp();
       this.burst.cycles = 0;
@@ -57,12 +56,14 @@ export class Processor {
         continue;
       }
       try {
-        this.runBurst();
+        this.burst.cycles = BURST_CYCLES;
+        this.stepper.call(chip.core, this.burst);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         this.fault();
       }
       this.catchUp();
+      this.sampler?.poll(this.busyCycles);
     }
     return this.isPaused;
   }
@@ -71,22 +72,6 @@ export class Processor {
   pause() {
     this.isPaused = true;
     this.burst.cycles = 0;
-  }
-
-  /** @returns {[number, number][]} */
-  takeProfile() {
-    const entries = [...(this.profile ?? [])];
-    this.profile?.clear();
-    return entries;
-  }
-
-  runBurst() {
-    const { core } = this.chip;
-    const profile = this.isOnTheClock ? this.profile : undefined;
-    const [at, before] = [core.PC & ~1, this.busyCycles];
-    this.burst.cycles = profile ? 0 : BURST_CYCLES;
-    this.stepper.call(core, this.burst);
-    profile?.set(at, (profile.get(at) ?? 0) + this.busyCycles + core.cycles - before);
   }
 
   catchUp() {
