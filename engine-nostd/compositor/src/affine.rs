@@ -32,7 +32,7 @@ impl Axis {
 }
 
 /// The fewest steps that go `distance` or further, or 128. Small processors divide slowly.
-#[inline(always)]
+#[hot]
 fn steps_to_cover(distance: i32, step: i32) -> usize {
     if distance <= 0 {
         return 0;
@@ -92,8 +92,7 @@ pub(crate) fn paint(
             match (line.get_mut(span).unwrap_or_default(), beneath.is_some(), v.step == 0) {
                 (pixels, false, false) => paint_turned::<false>(pixels, &image, &ink, u, v),
                 (pixels, true, false) => paint_turned::<true>(pixels, &image, &ink, u, v),
-                (pixels, false, true) => paint_level::<false>(pixels, &image, &ink, u, v),
-                (pixels, true, true) => paint_level::<true>(pixels, &image, &ink, u, v),
+                (pixels, _, true) => paint_level(pixels, &image, &ink, u, v),
             }
         }
         (u.at, v.at) = (u.at + part(1), v.at + part(3));
@@ -124,7 +123,8 @@ struct Ink<'a> {
 }
 
 impl Ink<'_> {
-    /// Paints pixel `x` of a span with the palette index in the low bits of `index`.
+    /// Paints pixel `x` of a span with the palette index in the low bits of `index`. Without
+    /// `BLENDS` it does not even look for something to mix with.
     #[inline(always)]
     fn put<const BLENDS: bool>(&self, pixel: &mut u16, x: usize, index: u32) {
         if index & 15 != 0 {
@@ -153,7 +153,7 @@ fn paint_turned<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, 
 /// Paints a span that stays on one row of the image, as all do if a sprite is only scaled. Such
 /// sprites can be large and mostly clear, so this hurries over clear pixels.
 #[hot]
-fn paint_level<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, u: Axis, v: Axis) {
+fn paint_level(span: &mut [u16], image: &Image, ink: &Ink, u: Axis, v: Axis) {
     let (mut at, mut x, step) = (u.at as u32, 0, u.step as u32);
     while x < span.len() {
         let pixels = image.pixels(at as usize >> 11, v.at as usize >> 8);
@@ -161,7 +161,7 @@ fn paint_level<const BLENDS: bool>(span: &mut [u16], image: &Image, ink: &Ink, u
         while at >> 11 == column && x < span.len() {
             let index = pixels >> (at >> 6 & 28);
             if index & 15 != 0 {
-                ink.put::<BLENDS>(&mut span[x], x, index);
+                ink.put::<true>(&mut span[x], x, index);
             } else if pixels == 0 || (index == 0 && u.step > 0) {
                 // The rest of this tile's row is clear.
                 for stride in [4, 1] {

@@ -71,7 +71,7 @@ impl Scene<'_> {
     }
 
     /// Paints layer `number`, if it is on, into the band that starts at line `top`.
-    #[inline(always)]
+    #[hot]
     fn paint_layer(&self, number: usize, top: usize, lines: &mut [Line; BAND_LINES]) {
         const ALPHA_EFFECT: u16 = 1;
         let Screen { control, blend, .. } = *self.screen;
