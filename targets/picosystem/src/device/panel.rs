@@ -99,6 +99,10 @@ impl Panel {
 
     /// Switches the backlight on.
     pub fn light(&mut self) {
+        // The first picture's last pixels may still be in the port's queue.
+        if self.0.PWM.ch(6).cc().read().a().bits() == 0 {
+            self.drain();
+        }
         // SAFETY: any duty is valid.
         self.0.PWM.ch(6).cc().write(|w| unsafe { w.a().bits(BACKLIGHT_DUTY) });
     }
