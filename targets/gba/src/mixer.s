@@ -4,6 +4,20 @@
 .arm
 .balign 4
 
+@ Pushes `first` to `last` and lr, and says so in the unwind table, by which the profiler finds
+@ the caller of a routine that uses lr for its own work.
+.cfi_sections .debug_frame
+.macro save first, last
+    push {{r\first-r\last, lr}}
+    .cfi_def_cfa_offset 4 * (\last - \first + 2)
+    .cfi_offset lr, -4
+    .irp number, 4, 5, 6, 7, 8, 9, 10, 11
+    .if \number <= \last
+    .cfi_offset r\number, -4 * (\last - \number + 2)
+    .endif
+    .endr
+.endm
+
 @ r1: what every sum starts at.
 .global __pockstep_start_sums
 .type __pockstep_start_sums, %function
@@ -46,8 +60,9 @@ __pockstep_start_sums:
 .global __pockstep_add_pair
 .type __pockstep_add_pair, %function
 __pockstep_add_pair:
+    .cfi_startproc
     add r3, r0, #{sums_bytes}
-    push {{r3-r11, lr}}
+    save 3, 11
     ldmia r1, {{r5-r12}}
     orrs r1, r6, r10
     cmpeq r7, #{unit_step}
@@ -76,6 +91,7 @@ __pockstep_add_pair:
     bne 3b
 4:  pop {{r3-r11, lr}}
     bx lr
+    .cfi_endproc
 
 @ Doubles the high half of a sum, which leaves the sample in the top byte. If that overflows, the
 @ sample is the end of the range on that side. r12 holds the largest signed word.
@@ -99,7 +115,8 @@ __pockstep_add_pair:
 .global __pockstep_clip_sums
 .type __pockstep_clip_sums, %function
 __pockstep_clip_sums:
-    push {{r4-r8, lr}}
+    .cfi_startproc
+    save 4, 8
     add lr, r0, #{sums_bytes}
     mvn r12, #0x80000000
 1:  ldmia r0!, {{r3-r6}}
@@ -112,5 +129,6 @@ __pockstep_clip_sums:
     bne 1b
     pop {{r4-r8, lr}}
     bx lr
+    .cfi_endproc
 
 .popsection
