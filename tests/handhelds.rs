@@ -1,8 +1,10 @@
 //! The bundled games on the images that ship, in mGBA and rp2040js, beside the desktop.
 
 mod handhelds {
+    pub mod budgets;
     pub mod commands;
     pub mod overlay;
+    pub mod profile;
     pub mod shooter;
 }
 mod program;

@@ -124,6 +124,11 @@ need_window_tests() {
         xvfb xdotool imagemagick umockdev libvulkan1 mesa-vulkan-drivers
 }
 
+# The profiler's report is tested in it.
+need_browser() {
+    has "${CHROMIUM:-chromium}" || need_packages "Chromium, on the PATH or named by CHROMIUM" chromium
+}
+
 # Puts ruff and mypy on the PATH. Pinned versions give everybody the same complaints.
 need_linters() {
     has shellcheck || need_packages "ShellCheck" shellcheck

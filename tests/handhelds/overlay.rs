@@ -6,7 +6,8 @@ use crate::program::{Folder, decode_png};
 fn read(png: &[u8]) -> (usize, [[u8; 5]; 2]) {
     let (width, _, pixels) = decode_png(png);
     let is_lit = |x: usize, y: usize| pixels[(144 + y) * width as usize + x][1] > 100;
-    let row = |x, y| (0..3).fold(0, |bits, column| bits << 1 | u8::from(is_lit(x + column, y)));
+    let row =
+        |x: usize, y| (0..3).fold(0, |bits, column| bits << 1 | u8::from(is_lit(x + column, y)));
     let rate = [6, 10].map(|x| std::array::from_fn(|y| row(x, 3 + y)));
     ((2..44).filter(|&x| is_lit(x, 9)).count(), rate)
 }

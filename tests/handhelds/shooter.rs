@@ -1,19 +1,18 @@
-//! Space Adventures: its budgets, and its high score.
+//! Space Adventures: its busiest scene, and its high score.
 
 use std::ops::ControlFlow;
-use std::sync::LazyLock;
 
 use pockstep::Settings;
 use pockstep::bot::Goal;
 use pockstep::prelude::*;
 use pockstep::target::{Input, Samples};
-use pockstep_cli::verify::{Cost, Stretch, Survey};
+use pockstep_cli::verify::Survey;
 use pockstep_cli::{Cartridge, Rig, Target};
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
 use pockstep_emulators::Plan;
 
 use crate::program::Folder;
-use crate::{game, replay, verify};
+use crate::{game, replay};
 
 /// From power-on to the table of high scores.
 const TO_THE_TABLE: &str = "30 -\n2 down\n2 a\n70 -\n";
@@ -52,36 +51,6 @@ fn the_busiest_replay_shows_a_hundred_sprites_while_music_and_effects_sound() {
         both_sound && machines[0].usage().sprites >= 100
     };
     assert!(busiest.inputs().any(is_busy));
-}
-
-/// What all of the busiest replay costs the GBA. Two tests need it.
-static BUSIEST_ON_THE_GBA: LazyLock<Cost> = LazyLock::new(|| {
-    let shooter = game("shooter");
-    verify(&shooter, &replay(&shooter, Goal::Busiest), Target::Gba, Survey::whole)
-});
-
-#[test]
-fn the_busiest_frame_takes_at_most_75_percent_of_the_gba() {
-    let cost = *BUSIEST_ON_THE_GBA;
-    assert!(cost.worst_cycles <= 280_896 * 75 / 100 && cost.lag_frames == 0, "{cost}");
-}
-
-#[test]
-fn the_busiest_frame_takes_at_most_70_percent_of_the_picosystem() {
-    let (shooter, gba_tick) = (game("shooter"), BUSIEST_ON_THE_GBA.worst_tick);
-    let cost = verify(&shooter, &replay(&shooter, Goal::Busiest), Target::PicoSystem, |survey| {
-        let around = |tick: u32, ticks, show| Stretch {
-            first_tick: tick.saturating_sub(ticks).max(1),
-            last_tick: survey.ticks.min(tick + ticks),
-            shows: vec![show],
-        };
-        vec![
-            around(survey.busiest_tick, 120, "the most sprites"),
-            around(gba_tick, 30, "the GBA's worst frame"),
-            around(survey.ticks, 180, "the end"),
-        ]
-    });
-    assert!(cost.worst_cycles <= 4_166_667 * 70 / 100, "{cost}");
 }
 
 /// What the PicoSystem's flash holds after the end of the full replay. rp2040js is too slow for

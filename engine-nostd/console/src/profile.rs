@@ -171,7 +171,7 @@ mod switched_on {
         #[inline(never)]
         pub fn open(name: &'static str) -> Self {
             // SAFETY: `start` has run, and no other borrow outlasts its call.
-            unsafe { &mut *ledger() }.open(name, || __pockstep_cycles());
+            unsafe { &mut *ledger() }.open(name, __pockstep_cycles);
             Self(())
         }
     }

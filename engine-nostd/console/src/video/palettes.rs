@@ -58,6 +58,7 @@ impl Palettes {
     /// Brings the screen's palettes up to date.
     #[inline]
     pub(super) fn send(&mut self, washes: Washes, backdrop: Colour, screen: &mut Screen) {
+        crate::scope!("palettes");
         if washes != self.washes || backdrop != self.backdrop || !self.has_sent {
             (self.washes, self.backdrop, self.has_sent) = (washes, backdrop, true);
             self.stale = self.filled | 1;

@@ -15,6 +15,7 @@ mod waves;
 
 use pockstep::particles::Particles;
 use pockstep::prelude::*;
+use pockstep::scope;
 use pockstep::ui::{PauseAnswer, PauseMenu};
 
 use crate::backdrop::Backdrop;
@@ -94,10 +95,10 @@ impl Flight {
     pub(crate) fn advance(&mut self, tick: &mut Tick) {
         self.clock.count_up();
         self.effects.events.clear();
-        self.effects.particles.update();
+        scope!("particles", self.effects.particles.update());
         self.player.update(tick, &mut self.shots, &mut self.effects);
         self.shots.update();
-        self.bullets.update();
+        scope!("bullets", self.bullets.update());
 
         let target = self.player.target();
         if target.is_some() {
@@ -110,8 +111,8 @@ impl Flight {
         {
             self.boss = None;
         }
-        self.fight(tick);
-        self.pickups.update(tick, &mut self.player, &mut self.effects);
+        scope!("combat", self.fight(tick));
+        scope!("pickups", self.pickups.update(tick, &mut self.player, &mut self.effects));
 
         self.score.update(target.is_some());
         self.jolt.update();
@@ -136,16 +137,16 @@ impl Flight {
     pub(crate) fn draw(&self, frame: &mut Frame, backdrop: &Backdrop) {
         self.jolt.apply(frame, self.is_paused());
         backdrop.draw(frame, self.waves.warp_px(frame.content().table(art::WAVES)));
-        self.effects.particles.draw(frame);
+        scope!("particles", self.effects.particles.draw(frame));
         self.pickups.draw(frame, self.clock, &self.player);
         if let Some(boss) = &self.boss {
             boss.draw(frame, self.clock);
         }
         self.shots.draw(frame, self.clock);
-        self.enemies.iter().for_each(|enemy| enemy.draw(frame));
+        scope!("enemies", self.enemies.iter().for_each(|enemy| enemy.draw(frame)));
         self.jolt.draw(frame);
         self.player.draw(frame, self.clock);
-        self.bullets.draw(frame, self.clock);
+        scope!("bullets", self.bullets.draw(frame, self.clock));
         frame.camera((0, 0));
     }
 }

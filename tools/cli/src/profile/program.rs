@@ -55,6 +55,9 @@ impl<'a> Program<'a> {
         let symbols = &self.image.symbols;
         let before = symbols[..symbols.partition_point(|it| it.address <= address)].last();
         let symbol = before.map_or("(unnamed)", |symbol| &symbol.name);
+        if symbol.starts_with("__") && symbol.contains("Thunk_") {
+            return vec!["(jump between ROM and RAM)".into()];
+        }
         let mut names = self.inlined_at(address).unwrap_or_default();
         let outermost = names.pop().unwrap_or_else(|| plain(symbol));
         names.retain(|name| !is_from_a_library(name));

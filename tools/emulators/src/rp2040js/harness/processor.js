@@ -56,14 +56,12 @@ export class Processor {
         continue;
       }
       try {
-        this.burst.cycles = BURST_CYCLES;
-        this.stepper.call(chip.core, this.burst);
+        this.runBurst();
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         this.fault();
       }
       this.catchUp();
-      this.sampler?.poll(this.busyCycles);
     }
     return this.isPaused;
   }
@@ -72,6 +70,20 @@ export class Processor {
   pause() {
     this.isPaused = true;
     this.burst.cycles = 0;
+  }
+
+  /** A sample splits a burst, but does not move its end, and so changes no timing. */
+  runBurst() {
+    const { burst, sampler } = this;
+    const { core } = this.chip;
+    if (sampler && sampler.dueCycles - this.busyCycles < BURST_CYCLES) {
+      burst.cycles = Math.max(1, sampler.dueCycles - this.busyCycles);
+      this.stepper.call(core, burst);
+      sampler.poll(this.busyCycles + core.cycles);
+      if (burst.cycles === 0 || core.waiting || core.cycles >= BURST_CYCLES) return;
+    }
+    burst.cycles = BURST_CYCLES;
+    this.stepper.call(core, burst);
   }
 
   catchUp() {

@@ -1,13 +1,14 @@
 // Copies the registers and the stack now and then, for the profiler.
 
-/** A prime, so that samples do not fall in step with a loop over lines or bands. */
-const SAMPLE_CYCLES = 7919;
+/** The gaps between samples vary, so that like frames are not sampled in like places. */
+const [LEAST_GAP_CYCLES, SPREAD_CYCLES, STRIDE_CYCLES] = [6000, 4001, 2473];
 
 export class Sampler {
   /** @type {[number, number[], number][]} Busy cycles, registers, and the length of the stack. */
   samples = [];
   /** @type {Uint8Array[]} */
   stacks = [];
+  extraCycles = 0;
 
   /**
    * @param {import("rp2040js").RP2040["core"]} core
@@ -22,16 +23,22 @@ export class Sampler {
     this.lastCycles = busyCycles;
   }
 
+  /** The count of busy cycles at which the next sample is due. */
+  get dueCycles() {
+    return this.lastCycles + LEAST_GAP_CYCLES + this.extraCycles;
+  }
+
   /**
    * Takes a sample if one is due.
    * @param {number} busyCycles
    */
   poll(busyCycles) {
-    if (busyCycles - this.lastCycles < SAMPLE_CYCLES) return;
+    if (busyCycles < this.dueCycles) return;
     const { SP, registers } = this.core;
     const stack = SP < this.stackAt ? new Uint8Array() : this.stack.slice(SP - this.stackAt);
     this.samples.push([busyCycles - this.lastCycles, [...registers], stack.length]);
     this.stacks.push(stack);
+    this.extraCycles = (this.extraCycles + STRIDE_CYCLES) % SPREAD_CYCLES;
     this.lastCycles = busyCycles;
   }
 
