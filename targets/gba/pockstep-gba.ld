@@ -20,6 +20,11 @@ SECTIONS {
     }
 
     .rodata : ALIGN(4) {
+        /* Each is the part's address if the game uses it, or else null: see optional.rs. */
+        __optional_mixer = .; *(.optional.mixer) LONG(0);
+        __optional_records = .; *(.optional.records) LONG(0);
+        __optional_journal = .; *(.optional.journal) LONG(0);
+        __optional_fonts = .; *(.optional.fonts) LONG(0);
         *(.rodata .rodata.*)
         . = ALIGN(8);
     }

@@ -137,6 +137,10 @@ impl Pad {
     }
 
     pub(crate) fn advance(&mut self, buttons: Buttons) {
+        // Most seats are empty.
+        if buttons | self.now | self.before == Buttons::NONE {
+            return;
+        }
         (self.before, self.now) = (self.now, buttons);
         self.until_repeat_ticks = if self.pressed(Buttons::ANY) {
             REPEAT_DELAY_TICKS

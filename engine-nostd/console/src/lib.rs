@@ -31,6 +31,7 @@
 //! | draw | [`Frame`], [`video`], [`text`], [`ui`], [`particles`] |
 //! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
 //! | use files | [`content!`], [`table`], [`pack`] |
+//! | find what is slow | [`scope!`] |
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 
@@ -47,8 +48,11 @@ pub mod input;
 pub mod logging;
 pub mod math;
 pub mod memory;
+mod optional;
 pub mod pack;
 pub mod particles;
+#[doc(hidden)]
+pub mod profile;
 pub mod save;
 mod settings;
 mod slot;

@@ -85,6 +85,7 @@ impl<'a> Source<'a> {
     }
 
     /// The next value, which should be a small one: it passes through the stack.
+    #[cfg_attr(pockstep_gba, inline(never))]
     pub fn take<T: State>(&mut self) -> Result<T, Malformed> {
         let mut value = T::BLANK;
         value.read(self).map(|()| value)
@@ -134,6 +135,8 @@ macro_rules! integers {
                 sink.put(&self.to_le_bytes());
             }
 
+            // A copy for each field of a world would take a lot of ROM, for what is seldom done.
+            #[cfg_attr(pockstep_gba, inline(never))]
             fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
                 let bytes = source.bytes(size_of::<Self>())?;
                 *self = Self::from_le_bytes(bytes.try_into().map_err(|_| Malformed)?);
@@ -180,6 +183,7 @@ impl<T: State> State for Option<T> {
         self.iter().for_each(|value| value.write(sink));
     }
 
+    #[cfg_attr(pockstep_gba, inline(never))]
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
         *self = if source.take()? { Some(source.take()?) } else { None };
         Ok(())

@@ -30,6 +30,11 @@ unsafe extern "C" {
 /// Call it once, with a place that nothing else uses.
 pub unsafe fn run<G: Game + 'static>(place: *mut MaybeUninit<Console<G>>) -> ! {
     stack::guard();
+    #[cfg(pockstep_scopes)]
+    // SAFETY: no scope has opened.
+    unsafe {
+        crate::scope_clock::start();
+    }
     let screen = &raw mut SCREEN;
     // SAFETY: this is called once.
     let (mut display, screen) = unsafe { (Display::new(), &mut *screen) };
@@ -48,7 +53,7 @@ pub unsafe fn run<G: Game + 'static>(place: *mut MaybeUninit<Console<G>>) -> ! {
         let usage = draw(unsafe { &mut *console }, screen, &mut display);
         display.show(screen, &usage);
 
-        let mut save_failed = false;
+        let (mut save_failed, mut stopwatch) = (false, vblank::Stopwatch::start());
         loop {
             let buttons = read_buttons();
             if probe.take_restored() {
@@ -70,6 +75,7 @@ pub unsafe fn run<G: Game + 'static>(place: *mut MaybeUninit<Console<G>>) -> ! {
             }
             save_failed = console.persist(&mut Sram).is_err();
             probe.finish_tick(samples);
+            console.time_frame(stopwatch.lap());
             display.show(screen, &usage);
         }
     }

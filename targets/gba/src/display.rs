@@ -66,13 +66,14 @@ impl Display {
         let matrix_entries = usage.matrices as usize * ENTRIES_PER_MATRIX;
         self.live_sprites = self.live_sprites.max(matrix_entries);
         hardware::halt();
-        self.send(screen);
+        pockstep::scope!("copy", self.send(screen));
     }
 
     /// Empties the queue ahead of time. If that could be seen, it costs a black frame.
     #[cold]
     #[inline(never)]
     fn copy_unseen(&mut self) {
+        pockstep::scope!("copy unseen");
         if self.showing == Showing::Picture {
             hardware::halt();
             show_black();
@@ -134,6 +135,12 @@ impl VideoMemory for Display {
 
     fn stage(&mut self, at: usize, length: usize) -> &mut [u32] {
         self.with_room(length).stage(at, length)
+    }
+
+    fn stage_unseen(&mut self, at: usize, length: usize) -> &mut [u32] {
+        assert!(at <= VIDEO_WORDS && length <= VIDEO_WORDS - at);
+        // SAFETY: the words are in video memory, which only this value lends or copies to.
+        unsafe { core::slice::from_raw_parts_mut((VRAM as *mut u32).add(at), length) }
     }
 
     fn column(&mut self, at: usize, x: usize, top: usize, cells: &[u16; COLUMN_CELLS]) {

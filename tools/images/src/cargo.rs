@@ -10,6 +10,7 @@ use crate::entry::Entry;
 use crate::recipe::Recipe;
 use crate::{Options, Progress};
 
+const SCOPES: &str = "--cfg=pockstep_scopes";
 const NO_RUST: &str = "cannot run Rust's tools\nhelp: install them from https://rustup.rs";
 
 /// Compiles `entry`, and returns the path of the linked program.
@@ -19,8 +20,11 @@ pub(crate) fn build(
     options: &Options,
     progress: &mut dyn FnMut(Progress<'_>),
 ) -> Result<PathBuf> {
-    let output = absolute(&options.work_folder)?.join("cargo");
-    let mut command = cargo("build", recipe, &entry.folder, &output)?;
+    // In a folder of their own, builds with scopes leave those that ship cached.
+    let (folder, flags): (_, &[_]) =
+        if options.has_scopes { ("cargo-scopes", &[SCOPES]) } else { ("cargo", &[]) };
+    let output = absolute(&options.work_folder)?.join(folder);
+    let mut command = cargo("build", recipe, &entry.folder, &output, flags)?;
     command.args(["--release", "-Ztrim-paths", "--color=never"]);
     command.env("CARGO_TERM_PROGRESS_WHEN", "always").env("CARGO_TERM_PROGRESS_WIDTH", "200");
     let mut child =
@@ -44,20 +48,35 @@ pub(crate) fn build(
 /// Lints in the engine's own workspace, because clippy passes over mere dependencies.
 pub(crate) fn clippy(recipe: &Recipe, options: &Options) -> Result<()> {
     let output = absolute(&options.work_folder)?.join("cargo");
-    let mut command = cargo("clippy", recipe, &options.engine_folder, &output)?;
+    let mut command = cargo("clippy", recipe, &options.engine_folder, &output, &[])?;
     command.args(["-p", &format!("pockstep-{}", recipe.name), "--", "-D", "warnings"]);
+    // Given here, it reaches only the workspace's crates, so `core` is not checked again.
+    command.args(options.has_scopes.then_some(SCOPES));
     ensure!(command.status().context(NO_RUST)?.success(), "clippy objects on the {}", recipe.name);
     Ok(())
 }
 
-fn cargo(verb: &str, recipe: &Recipe, folder: &Path, output: &Path) -> Result<Command> {
-    require_rust_source(folder)?;
+fn cargo(
+    verb: &str,
+    recipe: &Recipe,
+    folder: &Path,
+    output: &Path,
+    flags: &[&str],
+) -> Result<Command> {
     let cfg = format!("--cfg=pockstep_{}", recipe.name);
-    let mut command = tool("cargo", folder);
+    let mut command = cargo_in(folder)?;
     command.args([verb, "-Zbuild-std=core", "--target", recipe.triple, "--target-dir"]).arg(output);
+    command
+        .env("CARGO_ENCODED_RUSTFLAGS", [&[&*cfg], recipe.rustflags, flags].concat().join("\x1f"));
+    Ok(command)
+}
+
+/// Cargo in `folder`, able to build `core`, and without the caller's flags and profiles.
+pub fn cargo_in(folder: &Path) -> Result<Command> {
+    require_rust_source(folder)?;
+    let mut command = tool("cargo", folder);
     // No `core` is shipped for the GBA, and building one is not yet a stable feature of cargo.
     command.env("RUSTC_BOOTSTRAP", "1");
-    command.env("CARGO_ENCODED_RUSTFLAGS", [&[&*cfg], recipe.rustflags].concat().join("\x1f"));
     Ok(command)
 }
 

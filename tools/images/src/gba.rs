@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::elf::{Elf, Symbol};
 use crate::recipe::{Packaged, Recipe};
-use crate::{Finding, Region};
+use crate::{Finding, Region, trim};
 
 pub(crate) const RECIPE: Recipe = Recipe {
     name: "gba",
@@ -27,7 +27,8 @@ fn package(program: &Elf, pack: &[u8], title: &str) -> Result<Packaged> {
     let mut rom = program.stored_bytes(ROM);
     rom[..HEADER_BYTES].copy_from_slice(&header(program, title)?);
     rom.resize((program.address_of("__pack")? - ROM.start) as usize, 0);
-    rom.extend(pack);
+    let pack = trim::without(&words(pack), &unread_kinds(program, &rom)?);
+    rom.extend(pack.iter().flat_map(|word| word.to_le_bytes()));
     ensure!(
         rom.len() <= ROM.len(),
         "it takes {} bytes, and a cartridge holds {}\nhelp: shorten or remove some sounds or maps",
@@ -45,6 +46,20 @@ fn package(program: &Elf, pack: &[u8], title: &str) -> Result<Packaged> {
         region("IWRAM", program.used_bytes(IWRAM), IWRAM),
     ];
     Ok((rom, regions))
+}
+
+fn words(bytes: &[u8]) -> Vec<u32> {
+    bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
+}
+
+/// The kinds of item whose only reader the linker has left out, with a null word in its place.
+fn unread_kinds(program: &Elf, rom: &[u8]) -> Result<Vec<&'static str>> {
+    let mut kinds = Vec::new();
+    for (reader, kind) in [("mixer", "Sound"), ("fonts", "Font"), ("fonts", "Sprite")] {
+        let at = (program.address_of(&format!("__optional_{reader}"))? - ROM.start) as usize;
+        kinds.extend(rom[at..].starts_with(&[0; 4]).then_some(kind));
+    }
+    Ok(kinds)
 }
 
 /// The header, with the logo and the checksum without which a console will not start.

@@ -11,6 +11,7 @@ mod gba;
 mod image;
 mod picosystem;
 mod recipe;
+mod trim;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,7 @@ use anyhow::{Context, Result};
 use pockstep::Pack;
 
 pub use audit::Finding;
+pub use cargo::cargo_in;
 pub use elf::Symbol;
 pub use image::{Image, Region};
 use recipe::Recipe;
@@ -76,6 +78,8 @@ pub struct Options {
     pub engine_folder: PathBuf,
     /// Where entry crates and the compiler's output are kept.
     pub work_folder: PathBuf,
+    /// Switches on `pockstep::scope!`, for the profiler.
+    pub has_scopes: bool,
 }
 
 /// Uses the source tree that this tool was built from, and its `target/pockstep/`.
@@ -84,7 +88,7 @@ impl Default for Options {
         let here = Path::new(env!("CARGO_MANIFEST_DIR"));
         let engine_folder = here.ancestors().nth(2).unwrap_or(here).to_owned();
         let work_folder = engine_folder.join("target").join("pockstep");
-        Self { title: None, engine_folder, work_folder }
+        Self { title: None, engine_folder, work_folder, has_scopes: false }
     }
 }
 

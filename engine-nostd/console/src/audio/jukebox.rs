@@ -120,6 +120,7 @@ pub struct Music<'a> {
 impl Tick<'_> {
     /// The controls of the music.
     pub fn music(&mut self) -> Music<'_> {
+        crate::optional::mixer::require();
         Music { jukebox: &mut self.shared.jukebox, content: &self.content }
     }
 }

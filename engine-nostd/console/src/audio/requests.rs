@@ -123,6 +123,7 @@ impl Drop for Play<'_> {
 impl Tick<'_> {
     /// Starts a sound effect. Asked for twice in a tick, it plays once.
     pub fn play(&mut self, sound: SoundId) -> Play<'_> {
+        crate::optional::mixer::require();
         let request = Request {
             sound: Item { index: sound.0, shelf: self.content.shelf() },
             priority: 128,

@@ -46,6 +46,8 @@ impl Speaker {
         listener: u8,
         samples: &mut Samples,
     ) {
+        // The volumes are saved settings.
+        crate::optional::records::require();
         let at = jukebox.listeners.get(usize::from(listener)).copied().flatten();
         self.listen(Ear {
             at: at.unwrap_or(SCREEN_CENTRE),

@@ -79,6 +79,7 @@ impl Tick<'_> {
 
     /// Saves one of several records of a type.
     pub fn save_slot<R: Record>(&mut self, slot: u8, record: &R) -> Result<(), SaveError> {
+        crate::optional::journal::require();
         self.records.save(self.key::<R>(slot), record, self.save_quota_bytes)
     }
 
@@ -89,6 +90,7 @@ impl Tick<'_> {
 
     /// Removes one of several records of a type.
     pub fn erase_slot<R: Record>(&mut self, slot: u8) -> Result<(), SaveError> {
+        crate::optional::journal::require();
         self.records.erase(self.key::<R>(slot), R::VERSION)
     }
 
@@ -106,6 +108,7 @@ impl Tick<'_> {
     /// Whether [`slot_damaged`](Self::slot_damaged) holds for any of this game's records. For the
     /// cartridge's first game, which is the launcher if there is one, the settings count too.
     pub fn save_damaged(&self) -> bool {
+        crate::optional::records::require();
         let owns = |key: &Key| {
             key.game == self.content.game() || (*key == Key::SETTINGS && !self.has_launcher())
         };
@@ -120,16 +123,20 @@ impl Tick<'_> {
 
     /// The player's settings, for a screen that changes them. They must not steer a game's rules.
     pub fn load_settings(&self) -> Settings {
+        crate::optional::records::require();
         self.records.settings()
     }
 
     /// Saves the settings that all games share. They take effect at once, and count against no
     /// game's quota.
     pub fn save_settings(&mut self, settings: &Settings) -> Result<(), SaveError> {
+        crate::optional::journal::require();
+        crate::optional::records::require();
         self.records.save(Key::SETTINGS, settings, usize::MAX)
     }
 
     fn key<R: Record>(&self, slot: u8) -> Key {
+        crate::optional::records::require();
         Key::of::<R>(self.content.game(), slot)
     }
 }

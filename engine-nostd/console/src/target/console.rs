@@ -2,6 +2,7 @@
 
 use core::mem::MaybeUninit;
 
+use super::overlay::Overlay;
 use super::{Input, Samples, Screen, Storage, StorageError, Tone, Usage, VideoMemory};
 use crate::audio::{Requests, Speaker};
 use crate::logging::{Lines, Route};
@@ -10,7 +11,7 @@ use crate::save::{Journal, Records};
 use crate::state::{Hasher, Malformed, Sink, Source};
 use crate::tick::Shared;
 use crate::video::{Caches, View};
-use crate::{Game, Pack, Settings, State, Tick};
+use crate::{Frame, Game, Pack, Settings, State, Tick, optional};
 
 /// A game, its saves, and the caches and voices that present it.
 pub struct Console<G> {
@@ -21,6 +22,7 @@ pub struct Console<G> {
     speaker: Speaker,
     caches: Caches,
     settings: Settings,
+    overlay: Overlay,
     pack: Pack,
 }
 
@@ -42,27 +44,32 @@ impl<G: Game> Console<G> {
             (&raw mut (*console).journal).write(Journal::NEW);
             (&raw mut (*console).sounds).write(Requests::NEW);
             (&raw mut (*console).speaker).write(Speaker::NEW);
-            (&raw mut (*console).caches).write(Caches::EMPTY);
+            Caches::write_empty(&raw mut (*console).caches);
             (&raw mut (*console).settings).write(Settings::DEFAULT);
+            (&raw mut (*console).overlay).write(Overlay::CLOSED);
             (&raw mut (*console).pack).write(pack);
             place.assume_init_mut()
         };
-        console.journal.mount(storage, &mut console.records);
+        if let Some(mount) = optional::records::get() {
+            mount(&mut console.journal, storage, &mut console.records);
+        }
         console.run(&Input::BLANK, G::start);
         console
     }
 
     /// Runs one tick.
     pub fn update(&mut self, input: &Input) {
+        crate::scope!("update");
         // What `start` asked for sounds with the first tick.
         if self.now() > Ticks::ZERO {
             self.sounds.clear();
         }
+        self.overlay.watch(input.pads[0]);
         self.world.0.advance(input);
         self.run(input, G::update);
     }
 
-    /// Draws what seat `viewer` sees, with any log lines on top.
+    /// Draws what seat `viewer` sees, with any log lines and the frame overlay on top.
     ///
     /// Only what has changed is sent, so pass the same `screen` and `memory` every time, or call
     /// [`forget_pictures`](Self::forget_pictures) first.
@@ -73,21 +80,44 @@ impl<G: Game> Console<G> {
         screen: &mut Screen,
         memory: &mut dyn VideoMemory,
     ) -> Usage {
+        crate::scope!("draw");
         let (shared, game) = &self.world;
         let view = View { content: self.pack, now: shared.now, viewer, settings: self.settings };
-        self.caches.draw(&view, screen, memory, &|frame| {
-            game.draw(frame);
+        let usage = self.caches.draw(&view, screen, memory, &|frame| {
+            crate::scope!("game", draw_game(game, frame));
             // A constant, so that a game with no such route links no text drawing for it.
             if const { G::LOG.reaches(Route::SCREEN) } {
                 log.draw(frame);
             }
-        })
+            if self.overlay.is_open {
+                self.overlay.draw(frame);
+            }
+        });
+        if self.overlay.is_open {
+            self.overlay.count_sprites(usage.sprites);
+        }
+        usage
+    }
+
+    /// Gives the frame overlay, if it is open, the times of a frame that has been shown: how long
+    /// the processor worked on it, and how long it is since the one before, in microseconds.
+    #[inline]
+    pub fn time_frame(&mut self, times_us: impl FnOnce() -> (u32, u32)) {
+        if self.overlay.is_open {
+            let (busy_us, elapsed_us) = times_us();
+            self.overlay.count_frame(busy_us, elapsed_us);
+        }
     }
 
     /// Mixes what seat `listener` hears of the last tick. Call it once after each `update`.
+    ///
+    /// A GBA game that can make no sound has no mixer, and leaves `samples` as they are.
     pub fn mix(&mut self, listener: u8, samples: &mut Samples) {
-        let jukebox = &self.world.0.jukebox;
-        self.speaker.mix(&self.pack, jukebox, &self.sounds, &self.settings, listener, samples);
+        crate::scope!("mix");
+        if let Some(mix) = optional::mixer::get() {
+            let Self { world, speaker, pack, sounds, settings, .. } = self;
+            mix(speaker, pack, &world.0.jukebox, sounds, settings, listener, samples);
+        }
     }
 
     /// The most important voice of the last `mix`, for a target that has only a buzzer.
@@ -98,7 +128,11 @@ impl<G: Game> Console<G> {
     /// Writes a little of what the game has saved. Call it after confirmed ticks only, and report
     /// an error to the game as [`Input::save_failed`].
     pub fn persist(&mut self, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        self.journal.step(storage, &self.records)
+        crate::scope!("save");
+        match optional::journal::get() {
+            Some(step) if self.is_saving() => step(&mut self.journal, storage, &self.records),
+            _ => Ok(()),
+        }
     }
 
     /// Whether [`persist`](Self::persist) has work left.
@@ -128,12 +162,14 @@ impl<G: Game> Console<G> {
 
     /// The hash of the world's written form. It takes a handheld frames, so not in play.
     pub fn world_hash(&self) -> u64 {
-        Hasher::of(&self.world)
+        let mut hasher = Hasher::EMPTY;
+        self.write_world(&mut hasher);
+        hasher.finish()
     }
 
     /// Writes the world and the saved records: all that later ticks depend on.
     pub fn snapshot(&self, sink: &mut dyn Sink) {
-        self.world.write(sink);
+        self.write_world(sink);
         self.records.write(sink);
     }
 
@@ -156,7 +192,15 @@ impl<G: Game> Console<G> {
         self.caches.clear();
     }
 
-    fn run(&mut self, input: &Input, step: fn(&mut G, &mut Tick)) {
+    /// Not inlined, so that an image has one copy for the hash and the snapshot.
+    #[inline(never)]
+    fn write_world(&self, sink: &mut dyn Sink) {
+        self.world.write(sink);
+    }
+
+    /// Not inlined, so that the game's loops have the registers to themselves.
+    #[inline(never)]
+    fn run(&mut self, input: &Input, step: impl FnOnce(&mut G, &mut Tick)) {
         let (shared, game) = &mut self.world;
         let mut tick = Tick {
             content: self.pack,
@@ -170,4 +214,10 @@ impl<G: Game> Console<G> {
         step(game, &mut tick);
         self.settings = self.records.settings();
     }
+}
+
+/// Not inlined, for the same reason as [`Console::run`].
+#[inline(never)]
+fn draw_game<G: Game>(game: &G, frame: &mut Frame) {
+    game.draw(frame);
 }

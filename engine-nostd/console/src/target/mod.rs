@@ -5,6 +5,7 @@
 //! [`persist`](Console::persist).
 
 mod console;
+mod overlay;
 #[doc(hidden)]
 pub mod panic;
 #[doc(hidden)]

@@ -10,7 +10,7 @@ use core::slice;
 
 use super::{Console, Input, Samples};
 use crate::input::Buttons;
-use crate::state::Source;
+use crate::state::{Sink, Source};
 use crate::{Game, State};
 
 /// The table's name among an image's symbols.
@@ -150,12 +150,14 @@ unsafe extern "C" fn snapshot<G: Game>(bytes: *mut u8, capacity: usize) -> usize
     // SAFETY: a harness calls this between ticks, with memory that the image does not use.
     let (console, room) = unsafe { (console::<G>(), slice::from_raw_parts_mut(bytes, capacity)) };
     let mut length = 0;
-    console.snapshot(&mut |part: &[u8]| {
+    let sink: &mut dyn Sink = &mut |part: &[u8]| {
         if let Some(place) = room.get_mut(length..length + part.len()) {
             place.copy_from_slice(part);
         }
         length += part.len();
-    });
+    };
+    // Otherwise the ROM would have a copy of the sink for each field.
+    console.snapshot(core::hint::black_box(sink));
     length
 }
 

@@ -91,6 +91,12 @@ pub trait VideoMemory {
     /// for at most a screenful of tiles (4,800 words).
     fn stage(&mut self, at: usize, length: usize) -> &mut [u32];
 
+    /// Like [`stage`](Self::stage), for words that neither the last frame nor an earlier write of
+    /// this one uses. So a target that queues its writes can lend video memory itself.
+    fn stage_unseen(&mut self, at: usize, length: usize) -> &mut [u32] {
+        self.stage(at, length)
+    }
+
     /// Writes `cells` down column `x` of the 32x32 screen at `at`, from row `top`, going on from
     /// row 0 after row 31.
     fn column(&mut self, at: usize, x: usize, top: usize, cells: &[u16; COLUMN_CELLS]);

@@ -8,11 +8,11 @@ use crate::target::SPRITE_TILES_AT;
 use crate::video::{Canvas, Frame, Key, Limit, TILE_WORDS};
 
 impl Frame<'_> {
-    /// Shows 32x16 pixels over everything. `paint` is called only when `key` is new.
+    /// Shows 32x16 pixels over everything, last in a frame. `paint` is called only when `key` is new.
     pub(crate) fn badge(&mut self, key: Key, at: Point, paint: &dyn Fn(&mut Canvas)) {
         let known = self.caches.text.find(key).map(|block| block.first);
         match known.or_else(|| self.add_badge(key, paint)) {
-            Some(slot) => self.text_piece(at, first_tile(slot), 4, PALETTE),
+            Some(slot) => self.last_text_piece(at, first_tile(slot), 4, PALETTE),
             None => self.limits.add(Limit::Text),
         }
     }

@@ -12,6 +12,7 @@
 //! }
 //! ```
 
+mod badge;
 mod font;
 mod layout;
 mod memory;
@@ -204,7 +205,7 @@ impl Drop for Text<'_, '_> {
         let content = frame.content;
         let first = words.read(&content, |bytes, key| {
             let Style { font, ink, halves_left, wrap_px } = *style;
-            let font = content.item(font.0);
+            let font = font_words(&content, font);
             let key = key.and(font.as_ptr().addr() as u32);
             let key = key.and(u32::from_le_bytes([ink as u8, halves_left, wrap_px, 0]));
             frame.caches.text.find(key).or_else(|| raster::draw(frame, key, bytes, font, style))
@@ -229,8 +230,15 @@ impl Pack {
     }
 }
 
+/// The only way to a font, so that a game with no text has none in its ROM.
+#[inline(always)]
+fn font_words(content: &Pack, font: FontId) -> &'static [u32] {
+    crate::optional::fonts::require();
+    crate::optional::fonts::get().map_or(&[], |item| item(content, font.0))
+}
+
 fn measure(content: &Pack, words: Words<'_>, font: FontId, wrap_px: u8) -> Point {
-    let Some(font) = Font::new(content.item(font.0)) else { return Point::zero() };
+    let Some(font) = Font::new(font_words(content, font)) else { return Point::zero() };
     words.read(content, |bytes, _| {
         Lines::new(&font, bytes, wrap_px.into()).fold(Point::zero(), |size, line| {
             Point::new(size.x.max(line.width_px as i32), size.y + font.line_px)

@@ -1,10 +1,11 @@
 //! Draws glyphs into sprite tiles, a whole row of a glyph at a time.
 
+use core::mem::MaybeUninit;
+
 use super::Style;
 use super::font::Font;
 use super::layout::Lines;
 use super::memory::{Block, END, Piece, first_tile};
-use crate::target::SPRITE_TILES_AT;
 use crate::video::{Frame, Key, Limit, TILE_WORDS};
 
 /// Eight pixels across of a line: its upper tile, then its lower.
@@ -28,13 +29,12 @@ pub(super) fn draw(
         frame.limits.add(Limit::Text);
         return None;
     }
-    let mut strip = heapless::Vec::<Column, MAX_COLUMNS>::new();
+    let mut room = [const { MaybeUninit::<Column>::uninit() }; MAX_COLUMNS];
     let (mut last, mut y) = (END, 0i16);
     for line in Lines::new(&font, text, style.wrap_px.into()) {
         let inked = line.width_px.div_ceil(8);
-        strip.clear();
-        _ = strip.resize_default(inked.next_multiple_of(4) + 1);
-        draw_line(&font, line.text, style.ink as u32 * 0x1111_1111, &mut strip);
+        let strip = cleared(&mut room[..MAX_COLUMNS.min(inked.next_multiple_of(4) + 1)]);
+        draw_line(&font, line.text, style.ink as u32 * 0x1111_1111, strip);
 
         let left = -((line.width_px * usize::from(style.halves_left) / 2) as i16);
         for column in (0..inked).step_by(4) {
@@ -45,15 +45,22 @@ pub(super) fn draw(
             let Some(slot) = frame.caches.text.add_piece(piece) else {
                 return Some(frame.caches.text.add_text(key, last, false));
             };
-            let at = SPRITE_TILES_AT + first_tile(slot) * TILE_WORDS;
-            let (tiles, _) = frame.port.stage(at, 2 * columns * TILE_WORDS).as_chunks_mut();
-            let (upper, lower) = tiles.split_at_mut(columns);
+            let words = frame.stage_text(first_tile(slot), 2 * columns * TILE_WORDS);
+            let (upper, lower) = words.as_chunks_mut().0.split_at_mut(columns);
             split_columns(&strip[column..], upper, lower);
             last = slot;
         }
         y = y.saturating_add(font.line_px as i16);
     }
     Some(frame.caches.text.add_text(key, last, true))
+}
+
+fn cleared(room: &mut [MaybeUninit<Column>]) -> &mut [Column] {
+    // SAFETY: zeros are a column, and all of the room is set to them.
+    unsafe {
+        room.as_mut_ptr().write_bytes(0, room.len());
+        room.assume_init_mut()
+    }
 }
 
 #[crate::hot]
@@ -68,12 +75,19 @@ fn draw_line(font: &Font, text: &[u8], ink: u32, strip: &mut [Column]) {
             let [left, right, ..] = &mut strip[x / 8..] else { return };
             let mut pixels = &font.words[at..at + rows];
             let mut left = &mut left.as_flattened_mut()[top..top + rows];
-            let mut right = &mut right.as_flattened_mut()[top..top + rows];
-            while let ([row, p @ ..], [near, l @ ..], [far, r @ ..]) = (pixels, left, right) {
-                *near |= (*row & ink) << shift;
-                // In two steps, since a shift of all 32 bits must give nothing.
-                *far |= (*row & ink) >> 1 >> (31 - shift);
-                (pixels, left, right) = (p, l, r);
+            if shift == 0 || end <= (x | 7) + 1 {
+                while let ([row, p @ ..], [near, l @ ..]) = (pixels, left) {
+                    *near |= (*row & ink) << shift;
+                    (pixels, left) = (p, l);
+                }
+            } else {
+                // It spills into the next column, where nothing has been drawn yet.
+                let mut right = &mut right.as_flattened_mut()[top..top + rows];
+                while let ([row, p @ ..], [near, l @ ..], [far, r @ ..]) = (pixels, left, right) {
+                    *near |= (*row & ink) << shift;
+                    *far = (*row & ink) >> (32 - shift);
+                    (pixels, left, right) = (p, l, r);
+                }
             }
             (x, at) = (x + 8, at + rows);
         }

@@ -1,7 +1,11 @@
 //! What the engine remembers of video memory from one frame to the next.
 
-use super::layer_memory::LayerMemory;
+use core::mem::MaybeUninit;
+
+use super::layer::Layers;
+use super::layer_memory::{LayerMemory, Room};
 use super::palettes::Palettes;
+use super::sprite::{SpriteLists, Sprites};
 use super::sprite_memory::SpriteMemory;
 use super::{Frame, Port, Usage};
 use crate::math::Ticks;
@@ -25,12 +29,21 @@ pub(crate) struct Caches {
 }
 
 impl Caches {
-    pub(crate) const EMPTY: Self = Self {
-        sprites: SpriteMemory::EMPTY,
-        layers: LayerMemory::EMPTY,
-        palettes: Palettes::EMPTY,
-        text: TextMemory::EMPTY,
-    };
+    /// Builds empty caches a field at a time. One constant for the whole would take 6 KiB of ROM.
+    ///
+    /// # Safety
+    /// `place` must be writable.
+    #[inline(always)]
+    #[allow(clippy::large_stack_frames, reason = "optimised, it is built in place")]
+    pub(crate) unsafe fn write_empty(place: *mut Self) {
+        // SAFETY: the caller vouches for the place, and these are all of its fields.
+        unsafe {
+            (&raw mut (*place).sprites).write(SpriteMemory::EMPTY);
+            (&raw mut (*place).layers).write(LayerMemory::EMPTY);
+            (&raw mut (*place).palettes).write(Palettes::EMPTY);
+            (&raw mut (*place).text).write(TextMemory::EMPTY);
+        }
+    }
 
     pub(crate) fn clear(&mut self) {
         self.sprites.forget_screen();
@@ -45,23 +58,40 @@ impl Caches {
         view: &View,
         screen: &mut Screen,
         memory: &mut dyn VideoMemory,
-        describe: &dyn Fn(&mut Frame),
+        describe: &impl Fn(&mut Frame),
     ) -> Usage {
         screen.changed_palettes = 0;
-        let mut spent_cycles = 0;
-        loop {
-            let had_text = !self.text.is_empty();
-            let mut frame = Frame::new(view, self, screen, Port::new(memory));
-            describe(&mut frame);
-            let mut usage = frame.finish();
-            usage.copy_cycles += spent_cycles;
-            if !(usage.limits.has_shortage() && had_text) {
-                return usage;
-            }
+        let had_text = !self.text.is_empty();
+        let mut usage = self.try_to_draw(view, screen, memory, true, describe);
+        if usage.limits.has_shortage() && had_text {
             // Old text may have taken the room. What is left out must not depend on that.
-            spent_cycles = usage.copy_cycles;
             self.text.clear();
+            let first = usage;
+            usage = self.try_to_draw(view, screen, memory, false, describe);
+            usage.copy_cycles += first.copy_cycles;
+            usage.direct_words += first.direct_words;
         }
+        usage
+    }
+
+    #[inline(never)]
+    #[allow(clippy::large_stack_frames, reason = "optimised, a frame is built in place")]
+    fn try_to_draw(
+        &mut self,
+        view: &View,
+        screen: &mut Screen,
+        memory: &mut dyn VideoMemory,
+        is_first_try: bool,
+        describe: &impl Fn(&mut Frame),
+    ) -> Usage {
+        let mut lists = SpriteLists::UNSET;
+        let (mut patches, mut blocks) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+        let (sprites, layers) =
+            (Sprites::new(&mut lists), Layers::new(&mut patches, Room::new(&mut blocks)));
+        let mut frame =
+            Frame::new(view, self, screen, Port::new(memory, is_first_try), sprites, layers);
+        describe(&mut frame);
+        frame.finish()
     }
 }
 
@@ -80,11 +110,17 @@ impl Key {
 
     #[inline(always)]
     pub(crate) fn and(self, input: u32) -> Self {
-        Self((self.0 ^ input).wrapping_mul(0x9E37_79B1).rotate_left(15))
+        let mixed = (self.0 ^ input).wrapping_mul(0x9E37_79B1);
+        Self(mixed ^ mixed >> 15)
     }
 
-    pub(crate) fn and_bytes(self, bytes: &[u8]) -> Self {
-        bytes.iter().fold(self.and(bytes.len() as u32), |key, &byte| key.and(byte.into()))
+    #[crate::hot]
+    pub(crate) fn and_bytes(self, mut bytes: &[u8]) -> Self {
+        let mut key = self.and(bytes.len() as u32);
+        while let [byte, rest @ ..] = bytes {
+            (key, bytes) = (key.and(*byte as u32), rest);
+        }
+        key
     }
 }
 

@@ -31,9 +31,10 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills the rectangle whose top left corner is (`x`, `y`).
+    #[inline(never)]
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, pen: Pen) {
         let span = |start: i32, length: i32, limit: u32| {
-            [start, start.saturating_add(length)].map(|edge| edge.clamp(0, limit as i32) as usize)
+            [start, start.saturating_add(length)].map(|edge| limit.min(edge.max(0) as u32) as usize)
         };
         let [left, right] = span(x, width, self.size.width);
         let [top, bottom] = span(y, height, self.size.height);

@@ -7,9 +7,9 @@ use super::layer::Layers;
 use super::palettes::Washes;
 use super::sprite::Sprites;
 use super::usage::Limits;
-use super::{Blend, Caches, Colour, Port, Usage, View};
+use super::{Blend, Caches, Colour, Port, TILE_WORDS, Usage, View};
 use crate::math::{Fx, Ticks};
-use crate::target::Screen;
+use crate::target::{SPRITE_TILES_AT, Screen};
 use crate::{Pack, Settings};
 
 /// Sprites on, with their tiles mapped in one dimension.
@@ -20,8 +20,8 @@ const BLEND_CONTROL: u16 = 0x3F40;
 /// The picture that a game is describing, 240x160 pixels, back to front.
 pub struct Frame<'a> {
     pub(crate) camera: Point,
-    pub(super) sprites: Sprites,
-    pub(super) layers: Layers,
+    pub(super) sprites: Sprites<'a>,
+    pub(super) layers: Layers<'a>,
     pub(super) screen: &'a mut Screen,
     pub(crate) caches: &'a mut Caches,
     pub(crate) port: Port<'a>,
@@ -51,6 +51,7 @@ impl<'a> Frame<'a> {
 
     /// The viewer's settings.
     pub fn settings(&self) -> Settings {
+        crate::optional::records::require();
         self.view.settings
     }
 
@@ -62,7 +63,7 @@ impl<'a> Frame<'a> {
 
     /// Moves the camera by `offset`, unless the player has turned shaking off.
     pub fn shake(&mut self, offset: impl Into<Point>) {
-        if self.view.settings.shake {
+        if self.settings().shake {
             self.camera += offset.into();
         }
     }
@@ -91,8 +92,20 @@ impl<'a> Frame<'a> {
 
     /// Like [`tint`](Self::tint), unless the player has turned flashing off.
     pub fn flash(&mut self, colour: Colour, amount: Fx) {
-        if self.view.settings.flashing {
+        if self.settings().flashing {
             self.tint(colour, amount);
+        }
+    }
+
+    /// Lends room for `length` words that will go to the sprite tiles from `first` on, which no
+    /// text is using.
+    #[inline]
+    pub(crate) fn stage_text(&mut self, first: usize, length: usize) -> &mut [u32] {
+        let at = SPRITE_TILES_AT + first * TILE_WORDS;
+        if self.port.is_first_try && first >= self.caches.sprites.tiles() {
+            self.port.stage_unseen(at, length)
+        } else {
+            self.port.stage(at, length)
         }
     }
 
@@ -108,12 +121,14 @@ impl<'a> Frame<'a> {
         caches: &'a mut Caches,
         screen: &'a mut Screen,
         port: Port<'a>,
+        sprites: Sprites<'a>,
+        layers: Layers<'a>,
     ) -> Self {
         screen.line_layer = None;
         Self {
             camera: Point::zero(),
-            sprites: Sprites::new(),
-            layers: Layers::new(),
+            sprites,
+            layers,
             screen,
             caches,
             port,
@@ -126,6 +141,7 @@ impl<'a> Frame<'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn finish(&mut self) -> Usage {
         let is_flat = self.washes.fade.is_total();
         if is_flat && !self.screen.is_flat {
@@ -149,6 +165,7 @@ impl<'a> Frame<'a> {
             layer_tiles: self.layers.room.tiles,
             layer_palettes: self.layers.room.palettes,
             copy_cycles: self.port.cycles as u32,
+            direct_words: self.port.direct_words as u32,
             is_flat,
             limits: self.limits,
         }

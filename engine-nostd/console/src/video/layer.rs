@@ -1,9 +1,12 @@
 //! The four scrolling layers.
 
+use core::mem::MaybeUninit;
+
 use embedded_graphics::geometry::Point;
 
 use super::format::Map;
 use super::layer_memory::{Bank, Room, WIDE_SCREEN};
+use super::list::List;
 use super::patch::{Board, MAX_PATCHES, Patch};
 use super::stream::Source;
 use super::{Frame, Key, Limit, TILE_WORDS};
@@ -53,23 +56,23 @@ pub(super) struct Placement {
 }
 
 /// The layers of the frame so far.
-pub(super) struct Layers {
+pub(super) struct Layers<'a> {
     pub(super) shown: [Shown; 4],
-    pub(super) patches: heapless::Vec<Patch, MAX_PATCHES>,
-    pub(super) room: Room,
+    pub(super) patches: List<'a, Patch>,
+    pub(super) room: Room<'a>,
     pub(super) blended: Option<u8>,
     /// Set by the calls that need them, so that a game links only what it uses.
     finish_maps: Option<fn(&mut Frame)>,
     pub(super) finish_patches: Option<fn(&mut Frame)>,
 }
 
-impl Layers {
+impl<'a> Layers<'a> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
+    pub(super) fn new(patches: &'a mut MaybeUninit<[Patch; MAX_PATCHES]>, room: Room<'a>) -> Self {
         Self {
             shown: [Shown::Nothing; 4],
-            patches: heapless::Vec::new(),
-            room: Room::new(),
+            patches: List::new(patches),
+            room,
             blended: None,
             finish_maps: None,
             finish_patches: None,
@@ -116,6 +119,7 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn finish_layers(&mut self) {
+        crate::scope!("layers");
         if let Some(finish) = self.layers.finish_maps {
             finish(self);
         }
@@ -124,8 +128,8 @@ impl<'a> Frame<'a> {
             None => self.caches.layers.patches.clear(),
         }
         let (old, new) = (&mut self.caches.layers.blocks, &self.layers.room.blocks);
-        if old != new {
-            old.clone_from(new);
+        if old[..] != new[..] {
+            new.copy_to(old);
         }
     }
 

@@ -3,7 +3,10 @@
 //! Each frame hands it out from the start, in the order asked. Tiles that land where the last
 //! frame had them are not copied again.
 
+use core::mem::MaybeUninit;
+
 use super::format::MAX_MAP_TILES;
+use super::list::List;
 use super::patch::{MAX_PATCHES, Patch};
 use super::stream::Window;
 use super::{Frame, Key, Limit};
@@ -45,16 +48,16 @@ impl LayerMemory {
 }
 
 /// What this frame has handed out.
-pub(super) struct Room {
-    pub(super) blocks: heapless::Vec<Block, MAX_BLOCKS>,
+pub(super) struct Room<'a> {
+    pub(super) blocks: List<'a, Block>,
     pub(super) tiles: u16,
     pub(super) palettes: u8,
 }
 
-impl Room {
+impl<'a> Room<'a> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { blocks: heapless::Vec::new(), tiles: 0, palettes: 0 }
+    pub(super) fn new(blocks: &'a mut MaybeUninit<[Block; MAX_BLOCKS]>) -> Self {
+        Self { blocks: List::new(blocks), tiles: 0, palettes: 0 }
     }
 
     /// Starts a layer that needs `count` tiles, and gives the bank that it counts them from.

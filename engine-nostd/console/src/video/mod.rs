@@ -15,6 +15,7 @@
 //! }
 //! ```
 
+mod batch;
 mod caches;
 mod canvas;
 mod colour;
@@ -23,10 +24,12 @@ pub mod format;
 mod frame;
 mod layer;
 mod layer_memory;
+mod list;
 mod palettes;
 mod patch;
 mod placing;
 mod port;
+mod quick;
 mod sort;
 mod sprite;
 mod sprite_memory;

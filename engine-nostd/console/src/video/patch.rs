@@ -167,7 +167,7 @@ fn finish_patches(frame: &mut Frame) {
         .layers
         .patches
         .retain(|patch| matches!(shown[usize::from(patch.layer)], Shown::Patches(_)));
-    let is_unchanged = frame.caches.layers.patches == frame.layers.patches;
+    let is_unchanged = frame.caches.layers.patches[..] == frame.layers.patches[..];
     for number in 0..4 {
         let Shown::Patches(board) = frame.layers.shown[number] else { continue };
         if !frame.layers.patches.iter().any(|patch| usize::from(patch.layer) == number) {
@@ -186,7 +186,7 @@ fn finish_patches(frame: &mut Frame) {
         }
     }
     if !is_unchanged {
-        frame.caches.layers.patches.clone_from(&frame.layers.patches);
+        frame.layers.patches.copy_to(&mut frame.caches.layers.patches);
     }
 }
 

@@ -6,6 +6,7 @@
 
 use super::format::{MAX_CELS, Piece, SHAPES, Sheet};
 use super::palettes::{Palettes, SPRITE_SLOTS_AT};
+use super::quick::Spot;
 use super::sprite::{Request, style};
 use super::sprite_memory::SpriteMemory;
 use super::transform::Matrices;
@@ -17,13 +18,18 @@ use crate::pack::{SpriteId, format};
 use crate::target::{MAX_SPRITES, SPRITE_TILES_AT};
 
 const SWITCHED_OFF: u32 = 1 << 9;
-const SEMI_TRANSPARENT: u32 = 1 << 10;
+pub(super) const SEMI_TRANSPARENT: u32 = 1 << 10;
+
+/// Places some of the last of the requests, and gives the rest.
+type PlaceMany = for<'r> fn(&mut Placer, &'r [Request]) -> &'r [Request];
 
 /// The steps that only some frames need.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extras {
     pub(super) sort: Option<fn(&mut [Request])>,
     pub(super) transform: Option<fn(&mut Placer, &Request)>,
+    pub(super) texts: Option<PlaceMany>,
+    pub(super) batch: Option<fn(&mut Placer, &Request)>,
     pub(super) preload: Option<fn(&mut Placer, &[SpriteId])>,
 }
 
@@ -32,14 +38,16 @@ pub(super) struct Placer<'p, 'a> {
     pub(super) content: Pack,
     pub(super) matrices: Matrices,
     pub(super) limits: Limits,
-    table: &'p mut [[u32; 2]; MAX_SPRITES],
-    count: usize,
-    memory: &'p mut SpriteMemory,
+    pub(super) spots: &'p [Spot],
+    pub(super) table: &'p mut [[u32; 2]; MAX_SPRITES],
+    /// Never more than the table holds.
+    pub(super) count: usize,
+    pub(super) memory: &'p mut SpriteMemory,
     palettes: &'p mut Palettes,
     port: &'p mut Port<'a>,
     /// Text has the tiles from here on.
     ceiling: usize,
-    may_blend: bool,
+    pub(super) may_blend: bool,
     extras: Extras,
 }
 
@@ -57,7 +65,7 @@ pub(super) struct Stamp {
 impl Stamp {
     /// Attributes 0 and 1 for `request`, unless it is off screen.
     #[inline(always)]
-    fn at(&self, request: &Request) -> Option<u32> {
+    pub(super) fn at(&self, request: &Request) -> Option<u32> {
         let (x, y) = (request.x as i32 + self.offset.0, request.y as i32 + self.offset.1);
         let (width, height) = self.size;
         let shows = ((x + width - 1) as u32) < (WIDTH + width - 1) as u32
@@ -83,6 +91,7 @@ impl Frame<'_> {
             content: self.content,
             matrices: Matrices::new(),
             limits: Limits::default(),
+            spots: &sprites.spots,
             table: &mut self.screen.sprites,
             count: 0,
             memory,
@@ -108,45 +117,35 @@ impl Frame<'_> {
 }
 
 impl Placer<'_, '_> {
-    #[crate::hot]
-    fn place_all(&mut self, mut requests: &[Request]) {
-        while let [rest @ .., request] = requests {
-            requests = rest;
-            if request.style & style::SPECIAL != 0 {
-                self.place_special(request);
+    /// Places `requests`, last first: in the quick loop, but for those that it stops at.
+    pub(super) fn place_all(&mut self, mut requests: &[Request]) {
+        while let [.., last] = requests
+            && !self.limits.has(Limit::Sprites)
+        {
+            let is_plain = last.style & style::SPECIAL == 0;
+            let next = if is_plain { self.place_loaded(&mut requests) } else { 0 };
+            let [rest @ .., request] = requests else { return };
+            if let Some(place) = self.extras.texts.filter(|_| request.is_text()) {
+                requests = place(self, requests);
                 continue;
             }
-            let Some(stamp) = self.place_plain(request) else { continue };
-            // Shots and crowds come in runs that look alike, which need no more looking up.
-            let mut count = self.count;
-            while let [rest @ .., next] = requests
-                && next.look == request.look
-                && next.style == request.style
-                && count < MAX_SPRITES
-            {
-                requests = rest;
-                if let Some(attributes) = stamp.at(next) {
-                    self.table[count] = [attributes, stamp.source];
-                    count += 1;
-                }
+            let special =
+                if request.is_batch() { self.extras.batch } else { self.extras.transform };
+            match special.filter(|_| request.style & style::SPECIAL != 0) {
+                Some(place) => place(self, request),
+                None => self.place_plain(request, next),
             }
-            self.count = count;
+            requests = rest;
         }
     }
 
-    /// Places a sprite that has no matrix, and gives its stamp if it showed as a single piece.
-    #[inline(always)]
-    fn place_plain(&mut self, request: &Request) -> Option<Stamp> {
+    /// Places a sprite that has no matrix, from its piece `next` on, or whole if that is 0.
+    #[cold]
+    fn place_plain(&mut self, request: &Request, next: u16) {
         let sheet = self.content.item(request.look as u16);
-        let Some(mut piece) = first_piece(sheet, request) else { return None };
-        let is_single = piece.next == 0;
-        loop {
-            let stamp = self.place_piece(request, sheet, piece, plain_stamp(piece, request));
-            if is_single {
-                return stamp;
-            }
-            let Some(next) = next_piece(sheet, piece) else { return None };
-            piece = next;
+        let first = if next == 0 { first_piece(sheet, request) } else { piece(sheet, next) };
+        for piece in core::iter::successors(first, |piece| next_piece(sheet, piece)) {
+            self.place_piece(request, sheet, piece, plain_stamp(piece, request));
         }
     }
 
@@ -194,31 +193,6 @@ impl Placer<'_, '_> {
         } else {
             self.limits.add(Limit::Blending);
             0
-        }
-    }
-
-    #[inline(never)]
-    fn place_special(&mut self, request: &Request) {
-        if request.is_text() {
-            self.place_text(request);
-        } else if let Some(place) = self.extras.transform {
-            place(self, request);
-        }
-    }
-
-    fn place_text(&mut self, request: &Request) {
-        let (width, height, form) = match request.look >> 16 {
-            1 => SHAPES[2],
-            2 => SHAPES[3],
-            _ => SHAPES[6],
-        };
-        let stamp = Stamp { offset: (0, 0), size: (width.into(), height.into()), form, source: 0 };
-        let Some(attributes) = stamp.at(request) else { return };
-        if self.count >= MAX_SPRITES {
-            self.limits.add(Limit::Sprites);
-        } else if let Some(slot) = self.swapped_slot(request.style as u16).checked_sub(1) {
-            self.table[self.count] = [attributes, source(request, request.look & 0xFFFF, slot)];
-            self.count += 1;
         }
     }
 
@@ -279,6 +253,37 @@ impl Placer<'_, '_> {
     }
 }
 
+/// Takes pieces of text from the last of `requests` while they have its palette, and gives the rest.
+pub(super) fn place_texts<'r>(placer: &mut Placer, mut requests: &'r [Request]) -> &'r [Request] {
+    let (style, mut slot) = (requests.last().map_or(0, |last| last.style), 0);
+    while let [rest @ .., request] = requests
+        && request.style == style
+        && request.transform() == 0
+    {
+        requests = rest;
+        let (width, height, form) = match request.look >> 16 {
+            1 => SHAPES[2],
+            2 => SHAPES[3],
+            _ => SHAPES[6],
+        };
+        let stamp = Stamp { offset: (0, 0), size: (width.into(), height.into()), form, source: 0 };
+        let Some(attributes) = stamp.at(request) else { continue };
+        if placer.count >= MAX_SPRITES {
+            placer.limits.add(Limit::Sprites);
+            break;
+        }
+        if slot == 0 {
+            slot = placer.swapped_slot(style as u16);
+        }
+        if slot != 0 {
+            let source = source(request, request.look & 0xFFFF, slot - 1);
+            placer.table[placer.count] = [attributes, source];
+            placer.count += 1;
+        }
+    }
+    requests
+}
+
 /// The stamp of a piece without a matrix, but for its source.
 #[inline(always)]
 pub(super) fn plain_stamp(piece: &Piece, request: &Request) -> Stamp {
@@ -291,7 +296,7 @@ pub(super) fn plain_stamp(piece: &Piece, request: &Request) -> Stamp {
 }
 
 #[inline(always)]
-fn source(request: &Request, tile: u32, slot: u32) -> u32 {
+pub(super) fn source(request: &Request, tile: u32, slot: u32) -> u32 {
     let priority = !request.style >> style::HEIGHT_SHIFT & 3;
     tile | priority << 10 | slot << 12
 }
@@ -320,7 +325,7 @@ pub(super) fn next_piece(words: &'static [u32], after: &Piece) -> Option<&'stati
 }
 
 #[inline(always)]
-fn piece(words: &'static [u32], index: u16) -> Option<&'static Piece> {
+pub(super) fn piece(words: &'static [u32], index: u16) -> Option<&'static Piece> {
     format::at(words, (size_of::<Sheet>() + index as usize * size_of::<Piece>()) / 4)
 }
 

@@ -11,11 +11,14 @@ const COLUMN_CYCLES: usize = 400;
 pub(crate) struct Port<'a> {
     memory: &'a mut dyn VideoMemory,
     pub(super) cycles: usize,
+    pub(super) direct_words: usize,
+    /// The caches still tell what the picture on show uses: this frame is not being drawn again.
+    pub(super) is_first_try: bool,
 }
 
 impl<'a> Port<'a> {
-    pub(super) fn new(memory: &'a mut dyn VideoMemory) -> Self {
-        Self { memory, cycles: 0 }
+    pub(super) fn new(memory: &'a mut dyn VideoMemory, is_first_try: bool) -> Self {
+        Self { memory, cycles: 0, direct_words: 0, is_first_try }
     }
 
     pub(super) fn copy(&mut self, at: usize, words: &'static [u32]) {
@@ -28,6 +31,12 @@ impl<'a> Port<'a> {
     pub(crate) fn stage(&mut self, at: usize, length: usize) -> &mut [u32] {
         self.cycles += SET_UP_CYCLES + length / 4 * STAGED_CYCLES_PER_4_WORDS;
         self.memory.stage(at, length)
+    }
+
+    /// This takes none of the vertical blank.
+    pub(super) fn stage_unseen(&mut self, at: usize, length: usize) -> &mut [u32] {
+        self.direct_words += length;
+        self.memory.stage_unseen(at, length)
     }
 
     pub(super) fn column(&mut self, at: usize, x: usize, top: usize, cells: &[u16; COLUMN_CELLS]) {

@@ -65,6 +65,8 @@ fn radix_sort(requests: &mut [Request]) {
 
 #[cfg(test)]
 mod tests {
+    use embedded_graphics::geometry::Point;
+
     use super::*;
     use crate::math::Random;
 
@@ -73,12 +75,8 @@ mod tests {
         let mut random = Random::new(9);
         for count in 0..=MAX_REQUESTS as u32 {
             let depths = random.bits() & 0x3FF;
-            let request = |look| Request {
-                x: 0,
-                y: 0,
-                look,
-                style: random.bits() & depths << 16,
-                transform: 0,
+            let request = |look| {
+                Request::new(Point::zero(), Point::zero(), look, random.bits() & depths << 16)
             };
             let mut requests: Vec<_> = (0..count).map(request).collect();
             let mut expected = requests.clone();

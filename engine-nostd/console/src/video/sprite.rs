@@ -1,8 +1,13 @@
 //! Asking for sprites. A call only adds to a list, which one fast loop places afterwards.
 
+use core::mem::MaybeUninit;
+
 use embedded_graphics::geometry::Point;
 
+use super::batch::{self, MAX_SPOTS};
 use super::format::{MaskPlace, Sheet};
+use super::list::List;
+use super::quick::Spot;
 use super::{Frame, HEIGHT, Layer, Limit, WIDTH};
 use crate::collision::Mask;
 use crate::engine::system;
@@ -24,32 +29,49 @@ pub(super) mod style {
     pub(in crate::video) const FLIP_X: u32 = 1 << 28;
     pub(in crate::video) const FLIP_Y: u32 = 1 << 29;
     pub(in crate::video) const PLAYS_ONCE: u32 = 1 << 30;
-    /// It is turned or scaled, or else it is a piece of text.
+    /// It is turned or scaled, a batch, or else a piece of text.
     pub(in crate::video) const SPECIAL: u32 = 1 << 31;
+    /// Just behind the front layer.
+    pub(in crate::video) const USUAL: u32 = 2 << HEIGHT_SHIFT;
 }
 
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(super) struct Request {
-    pub(super) x: i16,
+    /// With `x`, a [`Spot`]. For a batch they are the end and the start of its spots.
     pub(super) y: i16,
+    pub(super) x: i16,
     /// The sheet's id, then a frame or a time. For text: the first tile, then the width in tiles.
     pub(super) look: u32,
+    /// Only [`with_transform`](Self::with_transform) may make it `SPECIAL`.
     pub(super) style: u32,
-    /// The angle, then the scale in 256ths; 0 if there is neither.
-    pub(super) transform: u32,
+    /// Set only if the style is `SPECIAL`, which spares most sprites a store.
+    transform: MaybeUninit<u32>,
 }
 
 impl Request {
     #[inline(always)]
-    fn new(at: Point, camera: Point, look: u32, style: u32) -> Self {
+    pub(super) fn new(at: Point, camera: Point, look: u32, style: u32) -> Self {
         let (x, y) = (at.x.wrapping_sub(camera.x) as i16, at.y.wrapping_sub(camera.y) as i16);
-        Self { x, y, look, style, transform: 0 }
+        Self { x, y, look, style: style & !style::SPECIAL, transform: MaybeUninit::uninit() }
+    }
+
+    /// The same, but `SPECIAL` and with this [`transform`](Self::transform).
+    #[inline(always)]
+    pub(super) fn with_transform(self, transform: u32) -> Self {
+        Self { style: self.style | style::SPECIAL, transform: MaybeUninit::new(transform), ..self }
+    }
+
+    /// The angle, then the scale in 256ths; 0 if there is neither. A batch adds its mark.
+    #[inline(always)]
+    pub(super) fn transform(&self) -> u32 {
+        // SAFETY: what makes a request special sets this too.
+        if self.style & style::SPECIAL != 0 { unsafe { self.transform.assume_init() } } else { 0 }
     }
 
     #[inline(always)]
     pub(super) fn is_text(&self) -> bool {
-        self.style & style::SPECIAL != 0 && self.transform == 0
+        self.style & style::SPECIAL != 0 && self.transform() == 0
     }
 
     /// Larger is nearer the viewer.
@@ -58,35 +80,66 @@ impl Request {
         self.style >> style::ORDER_SHIFT & 0x3FF
     }
 
-    fn may_show(&self, content: &Pack) -> bool {
+    /// How far from its place it can draw.
+    pub(super) fn reach_px(&self, content: &Pack) -> i32 {
         let sheet = || format::head::<Sheet>(content.item(self.look as u16));
         let reach = if self.is_text() { 32 } else { sheet().map_or(0, |sheet| sheet.reach_px) };
-        let reach = i32::from(reach) << u32::from(self.transform != 0);
-        (-reach..WIDTH + reach).contains(&i32::from(self.x))
-            && (-reach..HEIGHT + reach).contains(&i32::from(self.y))
+        i32::from(reach) << u32::from(self.transform() != 0)
+    }
+
+    fn may_show(&self, content: &Pack) -> bool {
+        self.is_batch() || is_near_screen(self.x, self.y, self.reach_px(content))
     }
 }
 
+pub(super) fn is_near_screen(x: i16, y: i16, reach_px: i32) -> bool {
+    (-reach_px..WIDTH + reach_px).contains(&i32::from(x))
+        && (-reach_px..HEIGHT + reach_px).contains(&i32::from(y))
+}
+
+/// The memory that [`Sprites`] borrows.
+pub(super) struct SpriteLists {
+    requests: MaybeUninit<[Request; MAX_REQUESTS + 1]>,
+    spots: MaybeUninit<[Spot; MAX_SPOTS]>,
+    preloads: MaybeUninit<[SpriteId; MAX_PRELOADS]>,
+}
+
+impl SpriteLists {
+    pub(super) const UNSET: Self = Self {
+        requests: MaybeUninit::uninit(),
+        spots: MaybeUninit::uninit(),
+        preloads: MaybeUninit::uninit(),
+    };
+}
+
 /// The sprites of the frame so far.
-pub(super) struct Sprites {
-    pub(super) requests: heapless::Vec<Request, MAX_REQUESTS>,
-    pub(super) preloads: heapless::Vec<SpriteId, MAX_PRELOADS>,
+pub(super) struct Sprites<'a> {
+    pub(super) requests: List<'a, Request>,
+    /// The spots of the batches, in the order of the calls.
+    pub(super) spots: List<'a, Spot>,
+    pub(super) preloads: List<'a, SpriteId>,
     /// Set by the calls that need them, so that a game links only what it uses.
     pub(super) extras: super::placing::Extras,
     /// How many requests are known to be near the screen.
     near: usize,
 }
 
-impl Sprites {
+impl<'a> Sprites<'a> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        let (requests, preloads) = (heapless::Vec::new(), heapless::Vec::new());
-        Self { requests, preloads, extras: Default::default(), near: 0 }
+    pub(super) fn new(room: &'a mut SpriteLists) -> Self {
+        Self {
+            requests: List::new(&mut room.requests),
+            spots: List::new(&mut room.spots),
+            preloads: List::new(&mut room.preloads),
+            extras: Default::default(),
+            near: 0,
+        }
     }
 
     pub(super) fn clear(&mut self) {
-        self.requests.clear();
-        self.preloads.clear();
+        self.requests.truncate(0);
+        self.spots.truncate(0);
+        self.preloads.truncate(0);
         self.near = 0;
     }
 }
@@ -96,7 +149,7 @@ impl<'a> Frame<'a> {
     /// the [`Layer::Front`]. Change that through what it returns.
     #[inline(always)]
     pub fn sprite(&mut self, sheet: SpriteId, at: impl Into<Point>) -> SpriteMut<'_, 'a> {
-        self.request(at.into(), sheet.0.into(), 2 << style::HEIGHT_SHIFT);
+        self.add_request(Request::new(at.into(), self.camera, sheet.0.into(), style::USUAL));
         SpriteMut(self)
     }
 
@@ -110,23 +163,40 @@ impl<'a> Frame<'a> {
     /// Shows tiles that the text cache has filled, in front of every layer.
     pub(crate) fn text_piece(&mut self, at: Point, tile: usize, columns: u8, palette: PaletteId) {
         self.sprites.extras.sort = Some(super::sort::sort);
-        let style = style::SPECIAL | 3 << style::HEIGHT_SHIFT | u32::from(palette.0);
-        self.request(at, tile as u32 | u32::from(columns) << 16, style);
+        self.last_text_piece(at, tile, columns, palette);
+    }
+
+    /// The same, for a piece that no sprite follows, which therefore needs no sorting.
+    #[inline(always)]
+    pub(crate) fn last_text_piece(
+        &mut self,
+        at: Point,
+        tile: usize,
+        columns: u8,
+        palette: PaletteId,
+    ) {
+        self.sprites.extras.texts = Some(super::placing::place_texts);
+        let style = 3 << style::HEIGHT_SHIFT | u32::from(palette.0);
+        let look = tile as u32 | u32::from(columns) << 16;
+        self.add_request(Request::new(at, self.camera, look, style).with_transform(0));
     }
 
     #[inline(always)]
-    fn request(&mut self, at: Point, look: u32, style: u32) {
-        let request = Request::new(at, self.camera, look, style);
-        if let Err(request) = self.sprites.requests.push(request) {
-            self.make_room_for(request);
+    pub(super) fn add_request(&mut self, request: Request) {
+        // SAFETY: the list has a place more than it is ever left with. Making room afterwards
+        // spares a caller's loop from keeping the request across a call.
+        unsafe { self.sprites.requests.push_unchecked(request) };
+        if self.sprites.requests.is_full() {
+            self.make_room();
         }
     }
 
-    /// Drops requests that are far off screen or, if there are none, the earliest.
+    /// Drops requests that are far off screen or, if there are none, the earliest. The last stays.
     #[cold]
-    fn make_room_for(&mut self, request: Request) {
+    #[inline(never)]
+    fn make_room(&mut self) {
         let Sprites { requests, near, .. } = &mut self.sprites;
-        for index in *near..requests.len() {
+        for index in *near..MAX_REQUESTS {
             if requests[index].may_show(&self.content) {
                 requests[*near] = requests[index];
                 *near += 1;
@@ -134,16 +204,16 @@ impl<'a> Frame<'a> {
         }
         if *near == MAX_REQUESTS {
             self.limits.add(Limit::Sprites);
-            requests.copy_within(16.., 0);
+            requests.copy_within(16..MAX_REQUESTS, 0);
             *near -= 16;
         }
-        requests.truncate(*near);
-        _ = requests.push(request);
+        requests[*near] = requests[MAX_REQUESTS];
+        requests.truncate(*near + 1);
     }
 }
 
-/// The sprite that was just drawn, to say more about it.
-pub struct SpriteMut<'f, 'a>(&'f mut Frame<'a>);
+/// The sprite, or the batch of sprites, that was just drawn, to say more about it.
+pub struct SpriteMut<'f, 'a>(pub(super) &'f mut Frame<'a>);
 
 impl SpriteMut<'_, '_> {
     /// Shows frame `index` of the sheet, from 0; past the end, the last.
@@ -237,11 +307,13 @@ impl SpriteMut<'_, '_> {
         const PLAIN: u32 = 256 << 16;
         self.0.sprites.extras.transform = Some(super::transform::place);
         self.change(|request| {
-            let old = if request.transform == 0 { PLAIN } else { request.transform };
-            let new = (old & !mask) | bits;
-            request.transform = if new == PLAIN { 0 } else { new };
-            request.style &= !style::SPECIAL;
-            request.style |= if new == PLAIN { 0 } else { style::SPECIAL };
+            let (mark, old) =
+                (request.transform() & batch::MARK, request.transform() & !batch::MARK);
+            let new = (if old == 0 { PLAIN } else { old } & !mask) | bits;
+            match mark | if new == PLAIN { 0 } else { new } {
+                0 => request.style &= !style::SPECIAL,
+                transform => *request = request.with_transform(transform),
+            }
         })
     }
 

@@ -46,11 +46,11 @@ struct Transform {
 
 impl Transform {
     fn of(request: &Request) -> Self {
-        let angle = Angle(request.transform as u16);
+        let angle = Angle(request.transform() as u16);
         Self {
             sin: angle.sin(),
             cos: angle.cos(),
-            scale_256ths: (request.transform >> 16) as i32,
+            scale_256ths: (request.transform() >> 16) as i32,
             is_turned: angle != Angle::RIGHT,
             flips: request.style & FLIPS,
         }

@@ -99,6 +99,8 @@ pub struct Usage {
     pub layer_palettes: u8,
     /// An estimate of the cycles that the GBA takes to copy what is new.
     pub copy_cycles: u32,
+    /// Words of new text that the GBA writes straight to video memory, outside the vertical blank.
+    pub direct_words: u32,
     pub(super) is_flat: bool,
     pub(super) limits: Limits,
 }

@@ -10,6 +10,8 @@ mod letterbox;
 mod logger;
 mod panel;
 mod piezo;
+#[cfg(pockstep_scopes)]
+mod scope_clock;
 mod time;
 
 use core::mem::MaybeUninit;
@@ -54,6 +56,11 @@ static mut BUFFERS: Buffers = Buffers {
 pub unsafe fn run<G: Game>(place: *mut MaybeUninit<Console<G>>) -> ! {
     // SAFETY: the caller has just come from reset.
     let mut board = unsafe { Board::set_up() };
+    #[cfg(pockstep_scopes)]
+    // SAFETY: no scope has opened.
+    unsafe {
+        scope_clock::start();
+    }
     logger::install(G::LOG);
     let buffers = &raw mut BUFFERS;
     // SAFETY: this is the only use of the static.
@@ -69,6 +76,7 @@ pub unsafe fn run<G: Game>(place: *mut MaybeUninit<Console<G>>) -> ! {
 
     let mut frame_us = time::first_frame();
     let (mut pace, mut save_failed) = (Pace::new(frame_us), false);
+    let mut stopwatch = time::Stopwatch::start();
     loop {
         for ticks_left in (0..pace.ticks_due(frame_us)).rev() {
             harness::signal(Signal::BetweenTicks);
@@ -83,6 +91,8 @@ pub unsafe fn run<G: Game>(place: *mut MaybeUninit<Console<G>>) -> ! {
             logger::advance();
             if ticks_left == 0 {
                 show(console, buffers, &mut board, frame_us);
+                let times_us = stopwatch.lap_us();
+                console.time_frame(|| times_us);
                 let battery = board.battery.read();
                 if time::since_us(frame_us) < NEARLY_OVER_US {
                     letterbox.update(&mut board.panel, battery);
@@ -110,6 +120,7 @@ fn show<G: Game>(
     let Buffers { compositor, screen, bands, .. } = buffers;
     console.draw(0, &logger::lines(), screen, compositor);
     let start_us = frame_us.wrapping_add(SCAN_PASSED_US);
-    board.panel.show(&mut compositor.painter(screen), bands, start_us);
+    let mut painter = pockstep::scope!("paint", compositor.painter(screen));
+    board.panel.show(&mut painter, bands, start_us);
     board.panel.light();
 }

@@ -138,3 +138,58 @@ fn mistakes_in_a_sheet_or_its_settings_are_named() {
     folder().file("sounds/Ship.wav", "").assert_refused("its id `ship` is also the id of ship.png");
     folder().file("2nd.png", "").assert_refused("its name cannot become an id");
 }
+
+#[test]
+fn a_batch_is_a_call_for_each_place_however_many_and_however_changed() {
+    let mut random = Random::new(6);
+    // The second takes two hardware sprites.
+    let arts = [Art::noise(13, 9, 15, 1), Art::noise(70, 6, 15, 2)];
+    let mut studio = Folder::new().picture("a.png", &arts[0]).picture("b.png", &arts[1]).studio();
+    let mut overflows = 0;
+    for case in 0..120 {
+        let mut crowd = |_| {
+            let (count, spread) =
+                *random.pick(&[(0, 0), (9, 40), (50, 30), (210, 0), (600, 900)]).unwrap();
+            let place = |_| {
+                Point::new(
+                    random.range(-spread..=240 + spread),
+                    random.range(-spread..=160 + spread),
+                )
+            };
+            let places: Vec<Point> = (0..count).map(place).collect();
+            (sheet(random.range(0..=1) as u16), random.bits(), places)
+        };
+        let crowds: Vec<_> = (0..3).map(&mut crowd).collect();
+        let [single, batched] = [false, true].map(|is_batched| {
+            let crowds = crowds.clone();
+            studio.draw(move |frame| {
+                frame.camera((3, -2));
+                for (sheet, bits, places) in &crowds {
+                    let change = |sprite: pockstep::video::SpriteMut| {
+                        let sprite = sprite.flip_x(bits & 1 != 0).flash(bits & 6 == 0);
+                        let sprite = sprite.rotate(Angle::degrees(30 * i32::from(bits & 24 == 0)));
+                        // Which sprites a crowded frame drops early does not follow their order.
+                        if crowds.iter().all(|crowd| crowd.2.len() <= 50) {
+                            sprite.order((bits >> 5) as u8 % 3);
+                        }
+                    };
+                    match (is_batched, bits & 1024 == 0) {
+                        (false, _) => {
+                            places.iter().for_each(|&at| change(frame.sprite(*sheet, at)))
+                        }
+                        (true, true) => change(frame.sprites(*sheet, places.iter().copied())),
+                        (true, false) => {
+                            let mut uncounted = places.iter().copied();
+                            change(frame.sprites(*sheet, std::iter::from_fn(|| uncounted.next())));
+                        }
+                    }
+                }
+            })
+        });
+        assert!(single.pixels == batched.pixels, "case {case}");
+        assert_eq!(single.usage.sprites, batched.usage.sprites, "case {case}");
+        assert!(single.usage.limits().eq(batched.usage.limits()), "case {case}");
+        overflows += single.usage.limits().count();
+    }
+    assert!((20..100).contains(&overflows), "{overflows}");
+}

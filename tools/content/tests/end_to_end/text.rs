@@ -78,7 +78,8 @@ fn strings_read_the_same_however_they_were_saved_and_moving_text_copies_nothing(
             (Folder::new().file("strings/en.txt", bytes).studio(), TextId::from_index(id(0)));
         assert_eq!(studio.pack().text(hello), "Olá,\nmundo");
         let costs = [0, 1]
-            .map(|x| studio.draw(move |frame| _ = frame.text(hello, (x, 0))).usage.copy_cycles);
+            .map(|x| studio.draw(move |frame| _ = frame.text(hello, (x, 0))).usage)
+            .map(|usage| usage.copy_cycles + usage.direct_words);
         assert!(costs[0] > 0 && costs[1] == 0);
     }
     let latin1 = Folder::new().file("strings/en.txt", b"A: a EOK\nB: Ol\xE1 EOK");

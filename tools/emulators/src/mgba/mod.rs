@@ -168,6 +168,8 @@ impl Run<'_, '_> {
                 let message = last_words(&self.gba.output().log);
                 return Err(self.crash(message).into());
             } else if span.frames > PATIENCE_FRAMES {
+                // A frame ends in the interrupt, so the game is found later in the next.
+                let pause = self.gba.run(keys, FRAME_CYCLES / 2);
                 let symbol = self.image.symbol_at(pause.pc).map_or("?", |symbol| &symbol.name);
                 let message = format!("it hung for ten seconds, at {:#010x} in {symbol}", pause.pc);
                 return Err(self.crash(message).into());
