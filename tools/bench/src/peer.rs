@@ -25,7 +25,8 @@ impl Programs {
     /// The ROM of the program `name`, with no padding and no debugging data.
     pub fn rom(&self, name: &str) -> Result<Vec<u8>> {
         let path = self.folder.join(name);
-        let elf = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let elf =
+            std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut rom = Vec::new();
         write_gba_file(&elf, GbaHeader::default(), PaddingBehaviour::DoNotPad, false, &mut rom)?;
         Ok(rom)

@@ -25,9 +25,7 @@ pub(crate) fn execute(args: Args) -> Result<()> {
     drop(bar);
 
     if args.json {
-        let value = |&Row { name, ours, peer, unit, .. }| {
-            json!({ "name": name, "ours": ours, "peer": peer, "unit": unit })
-        };
+        let value = |&Row { name, ours, peer, unit, .. }| json!({ "name": name, "ours": ours, "peer": peer, "unit": unit });
         terminal::print_json(&rows.iter().map(value).collect::<Vec<_>>())?;
     } else {
         terminal::print("                Pockstep  agb 0.25          ratio  at most")?;

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from art import png, synth
-from art.canvas import CLEAR, Canvas, sheet
-from art.palette import BLUE, GOLD, GREEN, RED
+from art.canvas import Canvas, sheet
+from art.palette import BLUE, CLEAR, GOLD, GREEN, RED
 
 WORDS = "The quick brown fox jumps over the lazy dog while five boxing wizards jump quickly past my big house"
 LAND = BLUE + GREEN

@@ -1,21 +1,15 @@
 //! 128 balls that bounce round the screen.
 
+use core::hint::cold_path;
+
 use pockstep::prelude::*;
 
 pockstep::content!(mod art in "content/sprites");
-
-const FARTHEST: Vec2 = Vec2::px(224, 144);
 
 #[derive(State)]
 struct Ball {
     at: Vec2,
     velocity: Vec2,
-}
-
-/// A bounce is rare. Saying so keeps the usual path free of jumps.
-#[cold]
-fn reverse(speed: &mut Fx) {
-    *speed = -*speed;
 }
 
 /// Draws the balls with one call.
@@ -36,11 +30,13 @@ impl Game for Batch {
     fn update(&mut self, _: &mut Tick) {
         for Ball { at, velocity } in &mut self.0 {
             *at += *velocity;
-            if at.x < Fx::ZERO || at.x > FARTHEST.x {
-                reverse(&mut velocity.x);
+            if at.x < Fx::ZERO || at.x > Fx::int(224) {
+                cold_path();
+                velocity.x = -velocity.x;
             }
-            if at.y < Fx::ZERO || at.y > FARTHEST.y {
-                reverse(&mut velocity.y);
+            if at.y < Fx::ZERO || at.y > Fx::int(144) {
+                cold_path();
+                velocity.y = -velocity.y;
             }
         }
     }
