@@ -201,6 +201,7 @@ impl Text<'_, '_> {
 
 impl Drop for Text<'_, '_> {
     fn drop(&mut self) {
+        crate::scope!("text");
         let Self { frame, words, at, style, palette } = self;
         let content = frame.content;
         let first = words.read(&content, |bytes, key| {

@@ -77,6 +77,7 @@ impl Stamp {
 impl Frame<'_> {
     /// Fills the screen's sprite table, and gives the number of matrices in it.
     pub(super) fn finish_sprites(&mut self) -> u8 {
+        crate::scope!("sprites");
         let (sprites, memory) = (&mut self.sprites, &mut self.caches.sprites);
         if let Some(sort) = sprites.extras.sort {
             sort(&mut sprites.requests);
