@@ -7,6 +7,7 @@ mod cartridge;
 mod checks;
 mod output;
 mod play;
+mod preview;
 mod record;
 mod replays;
 mod rig;
@@ -43,6 +44,8 @@ enum Verb {
     Run(run::Args),
     /// Make a .gba or a .uf2
     Build(build::Args),
+    /// Convert one content file, and show what the console makes of it
+    Preview(preview::Args),
     /// Regenerate a game's two replays from its bot
     Record(record::Args),
     /// Play replays on the targets, and name the first tick that differs from the desktop
@@ -75,6 +78,7 @@ fn execute(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Play(args) => play::execute(args, cartridges),
         Verb::Run(args) => run::execute(args, cartridges),
         Verb::Build(args) => build::execute(args, cartridges),
+        Verb::Preview(args) => preview::execute(args),
         Verb::Record(args) => record::execute(args, cartridges),
         Verb::Verify(args) => verify::execute(args, cartridges),
         Verb::Test(args) => checks::execute(args, cartridges),

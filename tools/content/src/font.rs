@@ -16,7 +16,7 @@ const MAX_CELL_PX: i64 = 15;
 const MAX_GLYPHS: usize = 7000;
 
 pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, Error> {
-    let picture = Picture::read(path)?;
+    let picture = Picture::open(path, settings)?;
     let (Some([width, height]), Some(letters)) =
         (settings.get::<[i32; 2]>("frame", 1, MAX_CELL_PX)?, settings.text("glyphs"))
     else {

@@ -2,15 +2,20 @@
 //!
 //! The same files give the same bytes on every host. docs/content.md describes the files.
 
+mod animation;
 mod assemble;
 mod font;
 mod map;
 mod names;
 mod picture;
+pub mod preview;
+mod quantize;
+mod script;
 mod settings;
 mod sheet;
 mod shelf;
 mod table;
+mod tiled;
 mod tree;
 mod music;
 mod sound;

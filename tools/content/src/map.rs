@@ -7,7 +7,7 @@ use pockstep::video::format::{MAX_MAP_TILES, Map};
 
 use crate::Error;
 use crate::assemble::Words;
-use crate::picture::{Area, Paint, Paints, Picture, Tile};
+use crate::picture::{Area, OR_QUANTIZE, Paint, Paints, Picture, Tile};
 use crate::settings::Section;
 
 const DEFAULT_FRAME_TICKS: u16 = 12;
@@ -15,7 +15,7 @@ const FLIP_X: u16 = 1 << 10;
 const FLIP_Y: u16 = 1 << 11;
 
 pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, Error> {
-    let picture = Picture::read(path)?;
+    let picture = Picture::open(path, settings)?;
     let count: i32 = settings.get("frames", 1, 64)?.unwrap_or(1);
     if picture.height % count != 0 {
         let problem = format!("is {} high, which is not {count} equal frames", picture.height);
@@ -26,12 +26,18 @@ pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, E
         ));
     }
     let frames = picture.whole().grid(picture.width, picture.height / count);
-    let frames: Vec<Picture> = frames.map(|area| picture.crop(area)).collect();
+    let mut frames: Vec<Picture> = frames.map(|area| picture.crop(area)).collect();
     let areas: Vec<Area> = frames[0].whole().grid(8, 8).collect();
 
-    let needs = areas.iter().map(|&area| paints_of(path, &frames, area));
-    let needs = needs.collect::<Result<Vec<_>, _>>()?;
-    let palettes = pack_palettes(path, &needs)?;
+    let needs_of = |frames: &[Picture]| {
+        areas.iter().map(|&area| paints_of(path, frames, area)).collect::<Result<Vec<_>, _>>()
+    };
+    let may_quantize = settings.flag("quantize")?;
+    let palettes = match needs_of(&frames).and_then(|needs| pack_palettes(path, &needs)) {
+        Err(_) if may_quantize => crate::quantize::background(&mut frames, 16),
+        packed => packed?,
+    };
+    let needs = needs_of(&frames)?;
 
     let (mut still, mut animated) = (TileSet::default(), TileSet::default());
     still.add(vec![Tile::default()]);
@@ -62,7 +68,7 @@ pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, E
     for frame in 0..frames.len() {
         tiles.extend(animated.tiles.iter().map(|versions| versions[frame]));
     }
-    let colours: Vec<_> = palettes.iter().map(|paints| picture.palette(paints)).collect();
+    let colours: Vec<_> = palettes.iter().map(|paints| frames[0].palette(paints)).collect();
     let mut item = Words::default();
     item.reserve::<Map>(1);
     let map = Map {
@@ -90,7 +96,7 @@ fn paints_of(path: &Path, frames: &[Picture], area: Area) -> Result<BTreeSet<Pai
         return Err(Error::new(
             path,
             problem,
-            format!("remove {} colours from that tile", count - 15),
+            format!("remove {} colours from that tile, {OR_QUANTIZE}", count - 15),
         ));
     }
     Ok(paints)
@@ -98,7 +104,7 @@ fn paints_of(path: &Path, frames: &[Picture], area: Area) -> Result<BTreeSet<Pai
 
 /// Few palettes that between them serve every cell: the largest needs first, each into the palette
 /// that it adds least to.
-fn pack_palettes(path: &Path, needs: &[BTreeSet<Paint>]) -> Result<Vec<Paints>, Error> {
+pub(crate) fn pack_palettes(path: &Path, needs: &[BTreeSet<Paint>]) -> Result<Vec<Paints>, Error> {
     let mut needs: Vec<_> = needs.iter().collect::<BTreeSet<_>>().into_iter().collect();
     needs.sort_by_key(|need| std::cmp::Reverse(need.len()));
     let mut palettes: Vec<BTreeSet<Paint>> = Vec::new();
@@ -113,7 +119,7 @@ fn pack_palettes(path: &Path, needs: &[BTreeSet<Paint>]) -> Result<Vec<Paints>, 
             return Err(Error::new(
                 path,
                 problem,
-                "use fewer colours, or fewer mixtures in a tile",
+                format!("use fewer colours or fewer mixtures in a tile, {OR_QUANTIZE}"),
             ));
         }
     }
@@ -122,14 +128,14 @@ fn pack_palettes(path: &Path, needs: &[BTreeSet<Paint>]) -> Result<Vec<Paints>, 
 
 /// Distinct tiles, each with its frames. Mirror images count as one.
 #[derive(Default)]
-struct TileSet {
-    tiles: Vec<Vec<Tile>>,
+pub(crate) struct TileSet {
+    pub(crate) tiles: Vec<Vec<Tile>>,
     known: HashMap<Vec<Tile>, (usize, u16)>,
 }
 
 impl TileSet {
     /// The index and the flips that show `frames`.
-    fn add(&mut self, frames: Vec<Tile>) -> (usize, u16) {
+    pub(crate) fn add(&mut self, frames: Vec<Tile>) -> (usize, u16) {
         if let Some(&known) = self.known.get(&frames) {
             return known;
         }

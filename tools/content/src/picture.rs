@@ -1,18 +1,17 @@
-//! Reads a PNG as the console's colours, and makes tiles of it.
+//! A picture in the console's colours, and the tiles of it.
+
+pub(crate) mod bitmap;
+mod bmp;
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::BufReader;
 use std::path::Path;
 
-use png::{ColorType, DecodingError, Transformations};
-
 use crate::Error;
+use crate::settings::Section;
+use bitmap::{Bitmap, Rgba};
 
-/// The most pixels that a picture can have.
-const MAX_PIXELS: usize = 4096 * 4096;
-/// The longest side, which is as far as a position can reach.
-const MAX_SIDE_PX: usize = 32_760;
+/// The remedy that every error about colours ends with.
+pub(crate) const OR_QUANTIZE: &str = "or set `quantize = true` for this file";
 
 /// A pixel that is drawn. It is an index if the picture keeps its palette, and else RGB555.
 pub(crate) type Paint = u16;
@@ -59,59 +58,84 @@ pub(crate) struct Picture {
     kept: Option<[u16; 16]>,
 }
 
-impl Picture {
-    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        let file = File::open(path).map_err(|error| Error::unreadable(path, &error))?;
-        let broken = |error: DecodingError| {
-            Error::new(
-                path,
-                format!("is not a PNG that can be read: {error}"),
-                "save it again as a PNG",
-            )
-        };
-        let mut decoder = png::Decoder::new(BufReader::new(file));
-        let header = decoder.read_header_info().map_err(broken)?;
-        let (width, height) = (header.width as usize, header.height as usize);
-        if width.max(height) > MAX_SIDE_PX || width * height > MAX_PIXELS {
-            let problem =
-                format!("is {width}x{height}; the limit is 16 million pixels, and 32,760 a side");
-            return Err(Error::new(path, problem, "make it smaller, or split it"));
-        }
-        let is_indexed = header.color_type == ColorType::Indexed;
-        if !is_indexed {
-            decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
-        }
-        let mut reader = decoder.read_info().map_err(broken)?;
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
-        let layout = reader.next_frame(&mut bytes).map_err(broken)?;
+impl From<Bitmap> for Picture {
+    fn from(bitmap: Bitmap) -> Self {
         let mut picture =
-            Self { width: width as i32, height: height as i32, pixels: Vec::new(), kept: None };
-        if is_indexed {
-            let bits = layout.bit_depth as usize;
-            let index = |row: &[u8], x: usize| row[x * bits / 8] << (x * bits % 8) >> (8 - bits);
-            let rows = bytes.chunks(layout.line_size);
-            let indices = rows.flat_map(|row| (0..width).map(move |x| index(row, x)));
-            picture.set_indices(&indices.collect::<Vec<_>>(), reader.info());
-        } else {
-            let pixels = bytes.chunks(layout.color_type.samples()).map(|pixel| match *pixel {
-                [grey, alpha] => (alpha >= 128).then(|| rgb555([grey; 3])),
-                [red, green, blue, alpha] => (alpha >= 128).then(|| rgb555([red, green, blue])),
-                _ => None,
-            });
-            picture.pixels = pixels.collect();
+            Self::from_rgba(bitmap.width as i32, bitmap.height as i32, &bitmap.pixels);
+        let Some(indices) = bitmap.indices else { return picture };
+        let mut pairs = indices.iter().zip(&picture.pixels);
+        if pairs.all(|(&index, pixel)| index < 16 && pixel.is_some() == (index != 0)) {
+            picture.kept = Some(std::array::from_fn(|index| rgb555(bitmap.palette[index])));
+            picture.pixels = indices.iter().map(|&i| (i != 0).then_some(i.into())).collect();
         }
-        Ok(picture)
+        picture
+    }
+}
+
+impl Picture {
+    /// Reads a picture that has no settings.
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        Ok(Bitmap::read(path)?.into())
     }
 
-    fn set_indices(&mut self, indices: &[u8], info: &png::Info<'_>) {
-        let (palette, _) = info.palette.as_deref().unwrap_or_default().as_chunks();
-        let colour = |index: u8| palette.get(usize::from(index)).copied().map_or(0, rgb555);
-        let alphas = info.trns.as_deref().unwrap_or_default();
-        let is_drawn = |index: u8| alphas.get(usize::from(index)).is_none_or(|&alpha| alpha >= 128);
-        let keeps = indices.iter().all(|&index| index < 16 && is_drawn(index) == (index != 0));
-        self.kept = keeps.then(|| std::array::from_fn(|index| colour(index as u8)));
-        let paint = |index: u8| if keeps { index.into() } else { colour(index) };
-        self.pixels = indices.iter().map(|&index| is_drawn(index).then(|| paint(index))).collect();
+    /// Reads a picture, and clears what its setting `transparent` names.
+    pub(crate) fn open(path: &Path, settings: &Section<'_>) -> Result<Self, Error> {
+        Self::keyed(Bitmap::read(path)?, settings)
+    }
+
+    pub(crate) fn keyed(mut bitmap: Bitmap, settings: &Section<'_>) -> Result<Self, Error> {
+        if !settings.has("transparent") {
+            return Ok(bitmap.into());
+        }
+        let word = settings.text("transparent").unwrap_or_default().trim();
+        let digits = Some(word.trim_start_matches('#')).filter(|digits| digits.len() == 6);
+        let colour = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let help = "write a colour such as \"#ff00ff\" or, for an indexed picture, an index";
+        match (colour.map(u32::to_be_bytes), word.parse::<u8>(), &bitmap.indices) {
+            (Some([_, key @ ..]), ..) => bitmap.clear_colour(key),
+            (_, Ok(key), Some(indices)) => {
+                let pairs = bitmap.pixels.iter_mut().zip(indices);
+                pairs.filter(|&(_, &index)| index == key).for_each(|(pixel, _)| pixel[3] = 0);
+            }
+            (_, Ok(_), None) => {
+                let problem = "is an index, but the picture has no palette";
+                return Err(settings.error("transparent", problem, help));
+            }
+            _ => return Err(settings.error("transparent", "is not a colour or an index", help)),
+        }
+        Ok(bitmap.into())
+    }
+
+    /// A picture of RGB555 colours, row by row, with `None` where it is clear.
+    pub(crate) fn from_colours(width: i32, height: i32, pixels: Vec<Option<u16>>) -> Self {
+        assert_eq!(pixels.len(), (width * height) as usize);
+        Self { width, height, pixels, kept: None }
+    }
+
+    /// A pixel that is less than half opaque is clear.
+    pub(crate) fn from_rgba(width: i32, height: i32, pixels: &[Rgba]) -> Self {
+        let colours = pixels.iter().map(|&pixel| (pixel[3] >= 128).then(|| rgb555(pixel)));
+        Self::from_colours(width, height, colours.collect())
+    }
+
+    /// The colour of each drawn pixel of `area`.
+    pub(crate) fn colours(&self, area: Area) -> impl Iterator<Item = u16> {
+        area.points().filter_map(|(x, y)| self.at(x, y)).map(|paint| self.colour(paint))
+    }
+
+    /// Changes the colours of `area`, which gives up the author's indices.
+    pub(crate) fn recolour(&mut self, area: Area, change: impl Fn(u16) -> u16) {
+        if let Some(palette) = self.kept.take() {
+            self.pixels
+                .iter_mut()
+                .flatten()
+                .for_each(|paint| *paint = palette[usize::from(*paint)]);
+        }
+        for (x, y) in area.points() {
+            if let Some(colour) = self.at(x, y) {
+                self.pixels[(y * self.width + x) as usize] = Some(change(colour));
+            }
+        }
     }
 
     pub(crate) fn whole(&self) -> Area {
@@ -164,6 +188,6 @@ impl Picture {
     }
 }
 
-fn rgb555([red, green, blue]: [u8; 3]) -> u16 {
+fn rgb555([red, green, blue, _]: Rgba) -> u16 {
     u16::from(red >> 3) | u16::from(green >> 3) << 5 | u16::from(blue >> 3) << 10
 }

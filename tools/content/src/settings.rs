@@ -12,7 +12,7 @@ use crate::names::{Named, suggest};
 use crate::table::Filler;
 use crate::tree::{self, Node, Value, same_key};
 
-/// The settings of a folder, by the name of the id that they are for.
+/// The settings of a folder, by the file that they are for.
 pub(crate) struct Settings {
     path: PathBuf,
     sections: HashMap<String, Vec<(String, Node)>>,
@@ -20,9 +20,10 @@ pub(crate) struct Settings {
 
 fn keys_of(kind: Kind) -> &'static [&'static str] {
     match kind {
-        Kind::Sprite => &["frame", "ticks", "pivot"],
-        Kind::Map => &["frames", "ticks"],
-        Kind::Font => &["frame", "glyphs", "space", "line"],
+        Kind::Sprite => &["frame", "ticks", "pivot", "transparent", "quantize"],
+        Kind::Map => &["frames", "ticks", "transparent", "quantize"],
+        Kind::Level => &["quantize"],
+        Kind::Font => &["frame", "glyphs", "space", "line", "transparent"],
         _ => &[],
     }
 }
@@ -57,7 +58,7 @@ impl Settings {
                         fail(problem, suggest(key, known.iter().copied())).on_line(node.line)
                     );
                 }
-                if sections.insert(entry.name.clone(), keys).is_some() {
+                if sections.insert(entry.file.clone(), keys).is_some() {
                     return Err(fail(format!("{file} has two sections"), "merge them".into()));
                 }
             }
@@ -68,8 +69,38 @@ impl Settings {
     pub(crate) fn of(&self, entry: &Entry) -> Section<'_> {
         Section {
             path: &self.path,
-            keys: self.sections.get(&entry.name).map_or(&[], Vec::as_slice),
+            keys: self.sections.get(&entry.file).map_or(&[], Vec::as_slice),
+            is_quantized: false,
         }
+    }
+}
+
+/// The kind and the settings of a file that is converted by itself.
+#[derive(Default)]
+pub(crate) struct Alone {
+    /// What the file's place makes it, if it is in a content folder.
+    pub(crate) kind: Option<Kind>,
+    path: PathBuf,
+    keys: Vec<(String, Node)>,
+}
+
+impl Alone {
+    /// A content folder is the nearest that is called `content`, or that has settings.
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        let path = path.canonicalize().map_err(|error| Error::unreadable(path, &error))?;
+        let is_content = |at: &&Path| at.ends_with("content") || at.join(SETTINGS_FILE).exists();
+        let Some(folder) = path.ancestors().find(is_content) else { return Ok(Self::default()) };
+        let entries = pockstep_index::scan(folder)?.into_iter();
+        let names: Vec<_> = entries.map(|entry| Named { entry, id: 0, shape: None }).collect();
+        let Settings { path: settings_path, mut sections } = Settings::read(folder, &names)?;
+        let entry = names.iter().map(|named| &named.entry).find(|e| folder.join(&e.file) == path);
+        let keys = entry.and_then(|entry| sections.remove(&entry.file)).unwrap_or_default();
+        Ok(Self { kind: entry.map(|entry| entry.kind), path: settings_path, keys })
+    }
+
+    /// Its settings, with `quantize` turned on if `is_quantized`.
+    pub(crate) fn section(&self, is_quantized: bool) -> Section<'_> {
+        Section { path: &self.path, keys: &self.keys, is_quantized }
     }
 }
 
@@ -77,6 +108,8 @@ impl Settings {
 pub(crate) struct Section<'a> {
     path: &'a Path,
     keys: &'a [(String, Node)],
+    /// Whether `preview --quantize` overrides the setting.
+    is_quantized: bool,
 }
 
 impl Section<'_> {
@@ -92,6 +125,25 @@ impl Section<'_> {
         let bytes = bytemuck::bytes_of_mut(&mut value);
         filler.fill(node, &format!("`{key}`"), &T::SHAPE, Some((low, high)), bytes)?;
         Ok(Some(value))
+    }
+
+    /// Whether `key` is set to `true`.
+    pub(crate) fn flag(&self, key: &str) -> Result<bool, Error> {
+        let (mut byte, filler) = ([0], Filler { path: self.path, names: &[] });
+        if let Some(node) = self.node(key) {
+            filler.fill(node, &format!("`{key}`"), &bool::SHAPE, None, &mut byte)?;
+        }
+        Ok(byte == [1] || (key == "quantize" && self.is_quantized))
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.node(key).is_some()
+    }
+
+    /// An error on the line of `key`, whose problem follows the key's name.
+    pub(crate) fn error(&self, key: &str, problem: &str, help: impl Into<String>) -> Error {
+        let line = self.node(key).map(|node| node.line);
+        Error { line, ..Error::new(self.path, format!("`{key}` {problem}"), help) }
     }
 
     pub(crate) fn text(&self, key: &str) -> Option<&str> {

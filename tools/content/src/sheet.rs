@@ -1,19 +1,16 @@
 //! Cuts a sprite sheet into hardware sprites.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use bytemuck::Zeroable;
 use pockstep::video::format::{MAX_CELS, MAX_PALETTES, MaskPlace, Piece, SHAPES, Sheet};
 
-use crate::Error;
+use crate::animation::Animation;
 use crate::assemble::Words;
-use crate::picture::{Area, Paints, Picture, Tile};
+use crate::picture::{Area, OR_QUANTIZE, Paints, Picture, Tile};
 use crate::settings::Section;
-
-const MAX_FRAMES: usize = 256;
-const MAX_FRAME_PX: i64 = 512;
-const DEFAULT_FRAME_TICKS: u8 = 6;
+use crate::{Error, quantize};
 
 /// The numbers by which a game's sprite cache knows tiles and palettes.
 #[derive(Clone, Default)]
@@ -61,23 +58,32 @@ pub(crate) fn convert(
     settings: &Section<'_>,
     numbering: &mut Numbering,
 ) -> Result<Vec<u32>, Error> {
-    let picture = Picture::read(path)?;
-    let size = settings.get("frame", 1, MAX_FRAME_PX)?;
-    let [width, height] = size.unwrap_or([picture.width, picture.height]);
-    let pivot =
-        settings.get("pivot", -MAX_FRAME_PX, MAX_FRAME_PX)?.unwrap_or([width / 2, height / 2]);
-    let frame_ticks = settings.get("ticks", 1, 255)?.unwrap_or(DEFAULT_FRAME_TICKS);
-    let frames = frames(path, &picture, width, height)?;
+    encode(path, Animation::read(path, settings)?, settings, numbering)
+}
+
+pub(crate) fn encode(
+    path: &Path,
+    Animation { mut frames, pivots, timeline }: Animation,
+    settings: &Section<'_>,
+    numbering: &mut Numbering,
+) -> Result<Vec<u32>, Error> {
+    let cuts: Vec<_> = frames.iter().zip(&pivots).map(|(frame, &at)| cut(frame, at)).collect();
+    if settings.flag("quantize")? {
+        for (frame, areas) in frames.iter_mut().zip(&cuts) {
+            if areas.iter().any(|&area| frame.paints(area).len() > 15) {
+                quantize::sprite(frame);
+            }
+        }
+    }
 
     // Each frame's first piece is at its own index, and the others follow.
-    let cuts: Vec<Vec<Area>> = frames.iter().map(|frame| cut(frame, pivot)).collect();
     let count: usize = cuts.iter().map(|areas| areas.len().max(1)).sum();
     let mut item = Words::default();
     item.reserve::<Sheet>(1);
     let pieces_at = item.reserve::<Piece>(count);
-    let mut builder = Builder { path, numbering, item, pivot, places: HashMap::new() };
-    let (mut pieces, shared) =
-        (vec![Piece::zeroed(); frames.len()], picture.paints(picture.whole()));
+    let mut builder = Builder { path, numbering, item, pivots: &pivots, places: HashMap::new() };
+    let mut pieces = vec![Piece::zeroed(); frames.len()];
+    let shared: BTreeSet<_> = frames.iter().flat_map(|frame| frame.paints(frame.whole())).collect();
     for (index, (frame, areas)) in frames.iter().zip(cuts).enumerate() {
         for (nth, area) in areas.into_iter().enumerate() {
             // Frames with too many colours together get palettes of their own.
@@ -92,11 +98,8 @@ pub(crate) fn convert(
     }
 
     let mut item = builder.item;
-    let masks: Vec<MaskPlace> = frames.iter().map(|frame| mask(frame, pivot, &mut item)).collect();
-    let timeline = (0..frames.len()).flat_map(|frame| vec![frame as u8; frame_ticks.into()]);
-    let timeline: Vec<u8> = timeline.collect();
-    let [x, y] =
-        [(pivot[0], width), (pivot[1], height)].map(|(at, size)| at.abs().max((size - at).abs()));
+    let placed = || frames.iter().zip(pivots.iter().copied());
+    let masks: Vec<MaskPlace> = placed().map(|(frame, at)| mask(frame, at, &mut item)).collect();
     let sheet = Sheet {
         frames: frames.len() as u16,
         period_ticks: timeline.len() as u16,
@@ -104,28 +107,17 @@ pub(crate) fn convert(
         timeline_at: item.add(&timeline),
         masks_at: item.add(&masks),
         pieces: count as u16,
-        reach_px: (x * x + y * y).isqrt() as u16 + 1,
+        reach_px: placed().map(|(frame, pivot)| reach_px(frame, pivot)).max().unwrap_or(0),
     };
     item.set(0, &[sheet]);
     item.set(pieces_at, &pieces);
     Ok(item.0)
 }
 
-fn frames(path: &Path, picture: &Picture, width: i32, height: i32) -> Result<Vec<Picture>, Error> {
-    let size = format!("is {}x{}", picture.width, picture.height);
-    let count = (picture.width / width * (picture.height / height)) as usize;
-    let problem = if i64::from(width.max(height)) > MAX_FRAME_PX {
-        format!("{size}, but a frame can be {MAX_FRAME_PX} pixels a side")
-    } else if picture.width % width != 0 || picture.height % height != 0 {
-        format!("{size}, which is not a whole number of {width}x{height} frames")
-    } else if count > MAX_FRAMES {
-        format!("has {count} frames, but a sheet can have {MAX_FRAMES}")
-    } else {
-        return Ok(picture.whole().grid(width, height).map(|area| picture.crop(area)).collect());
-    };
-    let help =
-        "set `frame = [WIDTH, HEIGHT]` for it in content.toml, or move a background to maps/";
-    Err(Error::new(path, problem, help))
+/// How far a frame's farthest corner is from its pivot.
+fn reach_px(frame: &Picture, [x, y]: [i32; 2]) -> u16 {
+    let [x, y] = [(x, frame.width), (y, frame.height)].map(|(at, size)| at.max(size - at));
+    (x * x + y * y).isqrt() as u16 + 1
 }
 
 /// Covers a frame's drawn pixels with hardware sprites that do not overlap.
@@ -155,7 +147,7 @@ struct Builder<'a> {
     path: &'a Path,
     numbering: &'a mut Numbering,
     item: Words,
-    pivot: [i32; 2],
+    pivots: &'a [[i32; 2]],
     /// Where the item already has some tiles or colours.
     places: HashMap<Vec<u32>, u32>,
 }
@@ -171,7 +163,8 @@ impl Builder<'_> {
         if paints.len() > 15 {
             let problem =
                 format!("frame {index} uses {} colours; a sprite can have 15", paints.len());
-            let help = format!("remove {} colours from that frame", paints.len() - 15);
+            let help =
+                format!("remove {} colours from that frame, {OR_QUANTIZE}", paints.len() - 15);
             return Err(Error::new(self.path, problem, help));
         }
         let tiles: Vec<Tile> = area.grid(8, 8).map(|tile| frame.tile(tile, &paints)).collect();
@@ -182,8 +175,9 @@ impl Builder<'_> {
         let reach = drawn.map(|(x, y)| {
             (2 * (x - area.x) + 1 - area.width).pow(2) + (2 * (y - area.y) + 1 - area.height).pow(2)
         });
+        let [pivot_x, pivot_y] = self.pivots[index];
         Ok(Piece {
-            offset: [area.x - self.pivot[0], area.y - self.pivot[1]].map(|part| part as i16),
+            offset: [area.x - pivot_x, area.y - pivot_y].map(|part| part as i16),
             shape: SHAPES
                 .iter()
                 .find(|shape| (shape.0, shape.1) == (width, height))

@@ -14,6 +14,8 @@ pub struct Error {
     pub file: PathBuf,
     /// The line, from 1, if the file is text.
     pub line: Option<usize>,
+    /// The column, from 1, where that is known.
+    pub column: Option<usize>,
     /// What is wrong.
     pub problem: String,
     /// The remedy.
@@ -23,12 +25,17 @@ pub struct Error {
 impl Error {
     /// An error about a whole file.
     pub fn new(file: &Path, problem: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { file: file.into(), line: None, problem: problem.into(), help: help.into() }
+        Self { file: file.into(), line: None, column: None, problem: problem.into(), help: help.into() }
     }
 
     /// The same error, placed on a line.
     pub fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
+    }
+
+    /// The same error, placed at a column of a line.
+    pub fn at(self, line: usize, column: usize) -> Self {
+        Self { column: Some(column), ..self.on_line(line) }
     }
 
     /// A file that the system would not hand over.
@@ -42,6 +49,9 @@ impl fmt::Display for Error {
         write!(f, "{}", self.file.display())?;
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
+        }
+        if let Some(column) = self.column {
+            write!(f, ":{column}")?;
         }
         write!(f, ": {}\nhelp: {}", self.problem, self.help)
     }

@@ -3,12 +3,15 @@
 //! The `content!` macro and the pack builder both go through [`scan`], so they cannot disagree
 //! about what a file is or what it is called.
 
+mod binary;
 mod error;
 pub mod strings;
+pub mod tiled;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use binary::{Reader, read_bytes};
 pub use error::{Error, read_text};
 
 /// The optional file of per-file settings.
@@ -23,6 +26,8 @@ pub enum Kind {
     Sprite,
     /// A picture in `maps/`.
     Map,
+    /// A Tiled map, anywhere.
+    Level,
     /// A picture in `palettes/`.
     Palette,
     /// A picture in `fonts/`.
@@ -35,6 +40,8 @@ pub enum Kind {
     Emitter,
     /// A `.toml` or `.xml` file anywhere else.
     Table,
+    /// A `.script` file.
+    Script,
     /// One key of `strings/en.txt`.
     Text,
 }
@@ -58,9 +65,14 @@ pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
     }
     files.sort();
     let mut entries = BTreeMap::<String, Entry>::new();
+    let tilesets = tiled::pictures(folder, &files);
     for file in files {
         let Some(kind) = classify(&file) else { continue };
         let path = folder.join(&file);
+        let is_other_json = file.to_ascii_lowercase().ends_with(".json") && !tiled::is_json_map(&path);
+        if is_other_json || path.canonicalize().is_ok_and(|path| tilesets.contains(&path)) {
+            continue;
+        }
         for name in names(kind, &path)? {
             let entry = Entry { kind, name: name.clone(), file: file.clone() };
             if let Some(other) = entries.insert(name.clone(), entry) {
@@ -101,12 +113,16 @@ fn classify(file: &str) -> Option<Kind> {
     Some(match (folder, file.rsplit_once('.')?.1) {
         _ if file == SETTINGS_FILE => return None,
         _ if file == strings::DEFAULT_FILE => Kind::Text,
-        ("maps", "png") => Kind::Map,
-        ("palettes", "png") => Kind::Palette,
-        ("fonts", "png") => Kind::Font,
-        (_, "png") => Kind::Sprite,
+        (_, "png" | "bmp" | "jpg" | "jpeg") => match folder {
+            "maps" => Kind::Map,
+            "palettes" => Kind::Palette,
+            "fonts" => Kind::Font,
+            _ => Kind::Sprite,
+        },
         (_, "wav") => Kind::Sound,
         (_, "tune") => Kind::Music,
+        (_, "tmx" | "tmj" | "json") => Kind::Level,
+        (_, "script") => Kind::Script,
         ("particles", "toml" | "xml") => Kind::Emitter,
         (_, "toml" | "xml") => Kind::Table,
         _ => return None,

@@ -1,0 +1,82 @@
+//! A picture, as a sprite or as a background.
+
+use std::path::Path;
+
+use pockstep_index::Kind;
+
+use super::{Image, Options};
+use crate::animation::Animation;
+use crate::picture::Picture;
+use crate::settings::{Alone, Section};
+use crate::sheet::{self, Numbering};
+use crate::{Error, map};
+
+/// The side of the largest hardware sprite.
+const SMALL_PX: i32 = 64;
+/// As many 8x8 tiles as sprite memory holds at once.
+const SPRITE_TILES: usize = 1024;
+
+type Way = fn(&Path, &Section<'_>, usize) -> Result<Image, Error>;
+
+/// One frame of a picture, at its own size.
+///
+/// In a content folder it is what its place and settings make it. Elsewhere a small one is a sprite
+/// and a large one a background, unless it fits only the other way.
+pub fn picture(path: &Path, options: &Options) -> Result<Image, Error> {
+    let alone = Alone::read(path)?;
+    let (settings, frame) = (&alone.section(options.quantize), options.frame);
+    match alone.kind {
+        Some(Kind::Sprite) => sprite(path, settings, frame),
+        Some(Kind::Map) => background(path, settings, frame),
+        Some(Kind::Palette) => palette(path, frame),
+        _ => {
+            let picture = Picture::open(path, settings)?;
+            let drawn = picture.bounds(picture.whole());
+            let tiles = drawn.map_or(0, |drawn| drawn.grid(8, 8).count());
+            let ways: &[Way] = match picture.width.max(picture.height) {
+                ..=SMALL_PX => &[sprite, background],
+                _ if tiles <= SPRITE_TILES => &[background, sprite],
+                _ => &[background],
+            };
+            // Colours are given up only if no way keeps them all.
+            let exact = ways.iter().find_map(|way| way(path, &alone.section(false), frame).ok());
+            exact.map_or_else(|| ways[0](path, settings, frame), Ok)
+        }
+    }
+}
+
+fn sprite(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Error> {
+    let animation = Animation::read(path, settings)?;
+    check_frame(path, frame, animation.frames.len())?;
+    let (source, pivot) = (&animation.frames[frame], animation.pivots[frame]);
+    let mut image = Image::clear(source.width, source.height);
+    let item = sheet::encode(path, animation, settings, &mut Numbering::default())?;
+    image.draw_sprite(&item, frame, pivot);
+    Ok(image)
+}
+
+fn background(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Error> {
+    let (picture, count) = (Picture::open(path, settings)?, settings.get("frames", 1, 64)?);
+    let count: i32 = count.unwrap_or(1);
+    check_frame(path, frame, count as usize)?;
+    let mut image = Image::clear(picture.width, picture.height / count);
+    image.draw_map(&map::convert(path, settings)?, frame, [0, 0]);
+    Ok(image)
+}
+
+fn palette(path: &Path, frame: usize) -> Result<Image, Error> {
+    check_frame(path, frame, 1)?;
+    let item = sheet::convert_palette(path, &mut Numbering::default())?;
+    let mut image = Image::clear(Picture::read(path)?.width, 1);
+    let colours = (0..).zip(bytemuck::cast_slice(&item[1..])).skip(1);
+    colours.for_each(|(x, &colour)| image.set(x, 0, colour));
+    Ok(image)
+}
+
+pub(super) fn check_frame(path: &Path, frame: usize, count: usize) -> Result<(), Error> {
+    if frame < count {
+        return Ok(());
+    }
+    let help = format!("choose a frame from 0 to {}", count - 1);
+    Err(Error::new(path, format!("has no frame {frame}"), help))
+}
