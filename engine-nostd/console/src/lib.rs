@@ -30,7 +30,8 @@
 //! | read buttons, play sound, save | [`Tick`], [`input`], [`audio`], [`save`] |
 //! | draw | [`Frame`], [`video`], [`text`], [`ui`], [`particles`] |
 //! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
-//! | use files | [`content!`], [`table`], [`pack`] |
+//! | give it behaviour | [`rules`], [`script`] |
+//! | use files | [`content!`], [`table`], [`level`], [`pack`] |
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 
@@ -44,12 +45,15 @@ pub mod collision;
 pub mod engine;
 mod game;
 pub mod input;
+pub mod level;
 pub mod logging;
 pub mod math;
 pub mod memory;
 pub mod pack;
 pub mod particles;
+pub mod rules;
 pub mod save;
+pub mod script;
 mod settings;
 mod slot;
 pub mod state;
@@ -77,6 +81,8 @@ pub use {bytemuck, embedded_graphics, heapless, log};
 /// |---|---|
 /// | `content!(mod art)` | `content/moth.png` becomes `art::MOTH`, and the string `Play` becomes `art::text::PLAY`. |
 /// | `content!(mod art, rules: Rules)` | `rules.toml` or `rules.xml` is a [`Table`] of type `Rules`, or every such file in `rules/` is. |
+/// | `content!(mod art, maps: Stage)` | The objects and properties of each Tiled map in `maps/` fill a `Stage`: see [`level`]. |
+/// | `content!(mod art, waves: Sky)` | `waves.script`, or every script in `waves/`, uses the [`commands`] of `Sky`. |
 /// | `content!(mod art in "content/moth")` | Another folder, whose name becomes the game's. |
 /// | `content!(mod art, games = [a::CONTENT])` | A launcher's games, in the order of its slot. |
 pub use pockstep_macros::content;
@@ -86,18 +92,22 @@ pub use pockstep_macros::hot_anywhere as hot;
 pub use pockstep_macros::hot_gba as hot;
 #[cfg(pockstep_picosystem)]
 pub use pockstep_macros::hot_picosystem as hot;
-pub use pockstep_macros::{State, Table};
+pub use pockstep_macros::{State, Table, commands};
 
 /// What nearly every game uses.
 pub mod prelude {
     pub use embedded_graphics::geometry::Point;
 
-    pub use crate::collision::{BroadPhase, Circle, OrientedBox, Overlaps, Rect};
+    pub use crate::collision::{Body, BroadPhase, Circle, OrientedBox, Overlaps, Rect};
     pub use crate::input::{Action, Buttons, Pad};
+    pub use crate::level::{Camera, Follow, Level, LevelId};
     pub use crate::math::{Angle, Fx, Random, Ticks, Vec2};
     pub use crate::memory::{Handle, Machine, Pool, Queue};
     pub use crate::pack::{FontId, MapId, MusicId, PaletteId, SoundId, SpriteId, TableId, TextId};
+    pub use crate::pack::ScriptId;
+    pub use crate::rules::{Latch, Mover, Placed, Query, Total};
     pub use crate::save::Record;
+    pub use crate::script::Script;
     pub use crate::table::List;
     pub use crate::text::Ink;
     pub use crate::video::{Blend, Cells, Colour, HEIGHT, Layer, WIDTH};

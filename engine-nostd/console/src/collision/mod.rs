@@ -1,4 +1,5 @@
-//! Shapes, pixel masks, and a broad phase that finds what is worth testing.
+//! Shapes, pixel masks, a broad phase that finds what is worth testing, and bodies that move
+//! through tiles.
 //!
 //! Shapes that only touch do not overlap. Every test first compares the axes, so shapes that are
 //! apart cost little, and no distance between them is too great.
@@ -15,18 +16,25 @@
 //! assert!(beam.contains(Vec2::px(130, 130)));
 //! ```
 
+mod body;
+#[cfg(test)]
+mod body_tests;
 mod broad_phase;
 mod mask;
 mod oriented;
 mod search;
 mod shapes;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
+pub use body::{Body, Bumps};
 pub use broad_phase::BroadPhase;
 pub use mask::Mask;
 pub use oriented::OrientedBox;
 pub use shapes::{Circle, Rect};
+pub(crate) use terrain::cell_of;
+pub use terrain::{Block, Terrain};
 
 /// A shape that can be tested against an `Other`.
 pub trait Overlaps<Other> {

@@ -1,11 +1,12 @@
 //! Upright boxes and circles.
 
 use super::Overlaps;
-use crate::State;
 use crate::math::{Fx, Vec2};
+use crate::{State, Table};
 
 /// A box with upright sides. It holds its left and top edges, but not the other two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State, Table)]
+#[repr(C)]
 pub struct Rect {
     /// The top left corner.
     pub min: Vec2,
@@ -14,6 +15,12 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The screen, grown by `margin_px` on every side, or shrunk if that is negative.
+    pub const fn screen(margin_px: i32) -> Self {
+        let (x, y) = (crate::video::WIDTH / 2, crate::video::HEIGHT / 2);
+        Self::new(Vec2::px(x, y), Vec2::px(x + margin_px, y + margin_px))
+    }
+
     /// The box that reaches `half_size` each way from `centre`, or to the end of the numbers.
     #[inline(always)]
     pub const fn new(centre: Vec2, half_size: Vec2) -> Self {

@@ -42,12 +42,13 @@ pub(super) enum Shown {
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
     words: &'static [u32],
-    map: &'static Map,
+    pub(super) map: &'static Map,
     bank: Bank,
-    first_tile: u16,
+    pub(super) first_tile: u16,
     first_slot: u8,
-    repeats: bool,
-    camera: Point,
+    /// Across, and down.
+    pub(super) repeats: [bool; 2],
+    pub(super) camera: Point,
     offset: Point,
     age: Ticks,
 }
@@ -80,21 +81,34 @@ impl Layers {
 impl<'a> Frame<'a> {
     /// Shows `map` on `layer`, with its top left corner at the world's origin.
     pub fn layer(&mut self, layer: Layer, map: MapId) -> LayerMut<'_, 'a> {
-        self.layers.finish_maps = Some(finish_maps);
-        let placement = self.place_map(self.content.item(map.0));
-        self.layers.shown[layer.number()] = placement.map_or(Shown::Nothing, Shown::Map);
+        let words = self.content.item(map.0);
+        let placement = format::head(words).and_then(|map| self.place_map(words, map));
+        self.set_layer(layer.number(), placement);
+        self.adjust(layer)
+    }
+
+    /// The map that `layer` has been given, as by [`level`](Self::level), to say more about it.
+    pub fn adjust(&mut self, layer: Layer) -> LayerMut<'_, 'a> {
         LayerMut { frame: self, number: layer.number() }
     }
 
-    fn place_map(&mut self, words: &'static [u32]) -> Option<Placement> {
-        let map: &Map = format::head(words)?;
+    pub(super) fn set_layer(&mut self, number: usize, placement: Option<Placement>) {
+        self.layers.finish_maps = Some(finish_maps);
+        self.layers.shown[number] = placement.map_or(Shown::Nothing, Shown::Map);
+    }
+
+    pub(super) fn place_map(
+        &mut self,
+        words: &'static [u32],
+        map: &'static Map,
+    ) -> Option<Placement> {
         let count = map.still_tiles + map.animated_tiles;
         let bank = self.layers.room.open_bank(count);
         let palettes = words.get(map.palettes_at as usize..)?.get(..map.palettes as usize * 8)?;
         let first_slot = self.lease_palettes(palettes, false)?;
         let first_tile = self.lease_still_tiles(bank, words, map)?;
         let (camera, offset, age) = (self.camera, Point::zero(), self.now());
-        let repeats = false;
+        let repeats = [false; 2];
         Some(Placement { words, map, bank, first_tile, first_slot, repeats, camera, offset, age })
     }
 
@@ -200,7 +214,7 @@ impl LayerMut<'_, '_> {
 
     /// Repeats the map without end, both ways. Otherwise it is clear outside its edges.
     pub fn repeat(self) -> Self {
-        self.change(|map| map.repeats = true)
+        self.change(|map| map.repeats = [true; 2])
     }
 
     /// Shows its animated tiles as they stand at time `age`, instead of following the clock.

@@ -7,12 +7,13 @@ use super::format::MAX_MAP_TILES;
 use super::patch::{MAX_PATCHES, Patch};
 use super::stream::Window;
 use super::{Frame, Key, Limit};
+use crate::level::format::MAX_RHYTHMS;
 
 /// Screens take the rest of the layers' 64 KiB.
 const MAX_TILES: u16 = 1664;
 /// A layer's tiles are counted from a multiple of this.
 const BANK_TILES: u16 = 512;
-const MAX_BLOCKS: usize = MAX_PATCHES + 12;
+const MAX_BLOCKS: usize = MAX_PATCHES + 12 + MAX_RHYTHMS;
 /// Screens are numbered from this one: the double one for scrolling by line, then each layer's.
 pub(super) const WIDE_SCREEN: usize = 26;
 /// The words of a screen of 32x32 cells.

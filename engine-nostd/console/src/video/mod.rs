@@ -15,6 +15,7 @@
 //! }
 //! ```
 
+mod bitmap;
 mod caches;
 mod canvas;
 mod colour;
@@ -23,10 +24,12 @@ pub mod format;
 mod frame;
 mod layer;
 mod layer_memory;
+mod level;
 mod palettes;
 mod patch;
 mod placing;
 mod port;
+mod slice;
 mod sort;
 mod sprite;
 mod sprite_memory;
@@ -34,11 +37,13 @@ mod stream;
 mod transform;
 mod usage;
 
+pub use bitmap::Bitmap;
 pub use canvas::{Canvas, Pen};
 pub use colour::{Blend, Colour};
 pub use frame::Frame;
 pub use layer::{Layer, LayerMut};
 pub use patch::Cells;
+pub use slice::{Slice, SliceId};
 pub use sprite::SpriteMut;
 pub use usage::{Limit, Usage};
 

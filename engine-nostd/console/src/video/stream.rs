@@ -15,7 +15,7 @@ const MAX_COLUMNS: u32 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Window {
     /// Which map, in which tiles and palettes, and whether it repeats.
-    source: (usize, u16, bool),
+    source: (usize, u16, [bool; 2]),
     /// The top left cell.
     corner: Point,
 }
@@ -26,7 +26,7 @@ pub(super) struct Source {
     pub(super) map: &'static Map,
     /// The cell that shows its blank first tile, which is also what moves any cell to its place.
     pub(super) first_cell: u16,
-    pub(super) repeats: bool,
+    pub(super) repeats: [bool; 2],
 }
 
 impl Source {
@@ -41,7 +41,7 @@ impl Source {
         // A line can be scrolled 128 pixels either way, so the wide screen has that margin.
         let (columns, margin) = if screen == WIDE_SCREEN { (64, 16) } else { (32, 0) };
         let corner = Point::new((scroll.x >> 3) - margin, scroll.y >> 3);
-        let source = (self.words.as_ptr().addr(), self.first_cell, self.repeats);
+        let source = (core::ptr::from_ref(self.map).addr(), self.first_cell, self.repeats);
         let old = window.filter(|old| old.source == source).map(|old| old.corner);
         if old == Some(corner) {
             return;
@@ -57,16 +57,16 @@ impl Source {
 
     fn reader(&self, corner: Point, screen: usize, columns: i32) -> Reader {
         let Map { width_cells, height_cells, cells_at, .. } = *self.map;
-        let axis = |start: i32, length: u16, stride: u16| {
+        let axis = |start: i32, length: u16, stride: u16, repeats: bool| {
             let length = i32::from(length.max(1));
-            let is_outside = self.repeats && !(0..length).contains(&start);
+            let is_outside = repeats && !(0..length).contains(&start);
             let start = if is_outside { start.rem_euclid(length) } else { start };
-            Axis { start, length, stride: stride.into(), repeats: self.repeats }
+            Axis { start, length, stride: stride.into(), repeats }
         };
         Reader {
             cells: bytemuck::cast_slice(self.words.get(cells_at as usize..).unwrap_or_default()),
-            across: axis(corner.x, width_cells, 1),
-            down: axis(corner.y, height_cells, width_cells),
+            across: axis(corner.x, width_cells, 1, self.repeats[0]),
+            down: axis(corner.y, height_cells, width_cells, self.repeats[1]),
             first_cell: self.first_cell,
             corner,
             screen,
