@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pockstep_index::{Entry, Kind};
+use pockstep_index::{Entry, Kind, aseprite};
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 use syn::parse::{Parse, ParseStream};
@@ -49,7 +49,8 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
     let entries = pockstep_index::scan(&folder).map_err(|e| Error::new(Span::call_site(), e))?;
     let is_used = |name: &Ident| entries.iter().any(|entry| is_typed_by(entry, name));
     if let Some((name, _)) = request.tables.iter().find(|(name, _)| !is_used(name)) {
-        let problem = format!("{} has no table, or folder of tables, `{name}`", folder.display());
+        let problem =
+            format!("{} has no table or script, or folder of them, `{name}`", folder.display());
         return Err(Error::new(name.span(), problem));
     }
 
@@ -68,6 +69,12 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
         let of = format!("{:?}", entry.kind);
         listed.push(quote!(::pockstep::pack::Listed { kind: #of, name: #name, shape: #shape }));
     }
+    let slices = aseprite::slice_names(&folder, &entries);
+    let slices = slices.map_err(|e| Error::new(Span::call_site(), e))?.into_iter().map(|name| {
+        let (constant, id) = (format_ident!("{}", name.to_uppercase()), aseprite::slice_id(&name));
+        let kind = quote!(::pockstep::video::SliceId);
+        quote!(#[doc = #name] pub const #constant: #kind = #kind::from_hash(#id);)
+    });
     // Naming the strings file makes cargo expand this again when a key is added.
     let strings = entries.iter().find(|entry| entry.kind == Kind::Text);
     let watched = strings.map(|entry| folder.join(&entry.file).display().to_string()).into_iter();
@@ -88,6 +95,10 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
             /// The keys of `strings/en.txt`.
             pub mod text {
                 #(#texts)*
+            }
+            /// The slices of the Aseprite files.
+            pub mod slice {
+                #(#slices)*
             }
             #(const _: &[u8] = include_bytes!(#watched);)*
         }
@@ -119,6 +130,27 @@ fn id_type(entry: &Entry, request: &Request) -> Result<(TokenStream, TokenStream
             };
             quote!(#row)
         }
+        Kind::Level => {
+            let row = request.tables.iter().find(|(name, _)| is_typed_by(entry, name));
+            let row = row.map_or(quote!(()), |(_, row)| quote!(#row));
+            let shape = quote!(::core::option::Option::Some(&<#row as ::pockstep::Table>::SHAPE));
+            return Ok((quote!(::pockstep::level::LevelId<#row>), shape));
+        }
+        Kind::Script => {
+            let Some((_, host)) = request.tables.iter().find(|(name, _)| is_typed_by(entry, name))
+            else {
+                let (Entry { name, file, .. }, module) = (entry, &request.module);
+                let problem = format!(
+                    "{file} is a script with no commands\nhelp: write `content!(mod {module}, {name}: ItsHost)`"
+                );
+                return Err(Error::new(module.span(), problem));
+            };
+            let shape = quote!(&<#host as ::pockstep::script::Host>::SHAPE);
+            return Ok((
+                quote!(::pockstep::pack::ScriptId),
+                quote!(::core::option::Option::Some(#shape)),
+            ));
+        }
         kind => return plain(format_ident!("{kind:?}Id")),
     };
     Ok((
@@ -127,9 +159,9 @@ fn id_type(entry: &Entry, request: &Request) -> Result<(TokenStream, TokenStream
     ))
 }
 
-/// Whether `entry` is the table called `name`, or one in the folder called that.
+/// Whether `entry` is the table, level or script called `name`, or one in the folder called that.
 fn is_typed_by(entry: &Entry, name: &Ident) -> bool {
     let folder = entry.file.split_once('/').map(|(folder, _)| pockstep_index::normalise(folder));
-    entry.kind == Kind::Table
+    matches!(entry.kind, Kind::Table | Kind::Level | Kind::Script)
         && (*name == entry.name || folder.is_some_and(|folder| *name == folder))
 }

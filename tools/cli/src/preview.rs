@@ -44,7 +44,9 @@ fn convert(&Args { ref file, frame, quantize, .. }: &Args) -> Result<Vec<u8>> {
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     Ok(match extension.as_str() {
         "tmx" | "tmj" | "json" | "tsx" | "tsj" | "tx" | "tj" => preview::map(file, options)?.png(),
+        "ttf" | "otf" | "bdf" | "mono" => preview::font(file, options)?.png(),
         "toml" | "xml" => preview::table(file)?.into(),
+        "wav" | "ogg" | "flac" | "tune" | "xm" | "mod" => preview::sound(file)?,
         "txt" => preview::strings(file)?.into(),
         _ => preview::picture(file, options)?.png(),
     })

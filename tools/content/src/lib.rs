@@ -3,6 +3,7 @@
 //! The same files give the same bytes on every host. docs/content.md describes the files.
 
 mod animation;
+mod aseprite;
 mod assemble;
 mod font;
 mod map;
@@ -15,6 +16,7 @@ mod settings;
 mod sheet;
 mod shelf;
 mod table;
+mod texts;
 mod tiled;
 mod tree;
 mod music;

@@ -5,28 +5,26 @@ use std::path::Path;
 
 use pockstep::video::format::{MAX_MAP_TILES, Map};
 
-use crate::Error;
 use crate::assemble::Words;
 use crate::picture::{Area, OR_QUANTIZE, Paint, Paints, Picture, Tile};
 use crate::settings::Section;
+use crate::{Error, quantize};
 
 const DEFAULT_FRAME_TICKS: u16 = 12;
 const FLIP_X: u16 = 1 << 10;
 const FLIP_Y: u16 = 1 << 11;
 
 pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, Error> {
-    let picture = Picture::open(path, settings)?;
-    let count: i32 = settings.get("frames", 1, 64)?.unwrap_or(1);
-    if picture.height % count != 0 {
-        let problem = format!("is {} high, which is not {count} equal frames", picture.height);
-        return Err(Error::new(
-            path,
-            problem,
-            "stack the frames, or correct `frames` in content.toml",
-        ));
-    }
-    let frames = picture.whole().grid(picture.width, picture.height / count);
-    let mut frames: Vec<Picture> = frames.map(|area| picture.crop(area)).collect();
+    let (frames, frame_ticks) = crate::animation::background(path, settings)?;
+    encode(path, frames, frame_ticks, settings)
+}
+
+pub(crate) fn encode(
+    path: &Path,
+    mut frames: Vec<Picture>,
+    frame_ticks: Option<u16>,
+    settings: &Section<'_>,
+) -> Result<Vec<u32>, Error> {
     let areas: Vec<Area> = frames[0].whole().grid(8, 8).collect();
 
     let needs_of = |frames: &[Picture]| {
@@ -34,7 +32,7 @@ pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, E
     };
     let may_quantize = settings.flag("quantize")?;
     let palettes = match needs_of(&frames).and_then(|needs| pack_palettes(path, &needs)) {
-        Err(_) if may_quantize => crate::quantize::background(&mut frames, 16),
+        Err(_) if may_quantize => quantize::background(&mut frames, 16),
         packed => packed?,
     };
     let needs = needs_of(&frames)?;
@@ -53,12 +51,16 @@ pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, E
     let cells: Vec<_> = cells.collect();
     let total = still.tiles.len() + animated.tiles.len();
     if total > MAX_MAP_TILES {
+        // One tile is the blank.
+        if may_quantize && quantize::merge_cells(&mut frames, MAX_MAP_TILES - 1) {
+            return encode(path, frames, frame_ticks, settings);
+        }
         let problem = format!("has {total} different tiles; a map can have {MAX_MAP_TILES}");
-        return Err(Error::new(
-            path,
-            problem,
-            "repeat more of it on the 8x8 grid, or make it smaller",
-        ));
+        let mut help = String::from("repeat more of it on the 8x8 grid, or make it smaller");
+        if !may_quantize && total <= quantize::MAX_CELLS_TO_MERGE {
+            help = format!("{help}, {OR_QUANTIZE}");
+        }
+        return Err(Error::new(path, problem, help));
     }
 
     let number = |(is_still, index, bits): (bool, usize, u16)| {
@@ -77,7 +79,7 @@ pub(crate) fn convert(path: &Path, settings: &Section<'_>) -> Result<Vec<u32>, E
         still_tiles: still.tiles.len() as u16,
         animated_tiles: animated.tiles.len() as u16,
         frames: frames.len() as u16,
-        frame_ticks: settings.get("ticks", 1, 3600)?.unwrap_or(DEFAULT_FRAME_TICKS),
+        frame_ticks: settings.get("ticks", 1, 3600)?.or(frame_ticks).unwrap_or(DEFAULT_FRAME_TICKS),
         palettes: palettes.len() as u32,
         tiles_at: item.add(&tiles),
         palettes_at: item.add(&colours),

@@ -46,10 +46,17 @@ pub(crate) fn number(
         let problem = format!("defines {} ids; a game can have 65,000", entries.len());
         return Err(Error::new(folder, problem, "remove some files or strings"));
     }
+    // A new level has the type of the known ones beside it, so a map needs no compiler.
+    let beside = |entry: &Entry| Path::new(&entry.file).parent().map(Path::to_owned);
+    let levels = entries.iter().zip(manifest.ids).filter(|(entry, _)| entry.kind == Kind::Level);
+    let levels: HashMap<_, _> = levels.map(|(entry, id)| (beside(entry), id.shape)).collect();
     let named = entries.into_iter().enumerate().map(|(index, entry)| Named {
         id: (first + index) as u16,
         shape: match entry.kind {
             Kind::Emitter => Some(&Emitter::SHAPE),
+            Kind::Level if place(&entry).is_none() => {
+                levels.get(&beside(&entry)).copied().flatten()
+            }
             _ => manifest.ids.get(index).and_then(|id| id.shape),
         },
         entry,

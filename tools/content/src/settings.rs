@@ -23,7 +23,7 @@ fn keys_of(kind: Kind) -> &'static [&'static str] {
         Kind::Sprite => &["frame", "ticks", "pivot", "transparent", "quantize"],
         Kind::Map => &["frames", "ticks", "transparent", "quantize"],
         Kind::Level => &["quantize"],
-        Kind::Font => &["frame", "glyphs", "space", "line", "transparent"],
+        Kind::Font => &["frame", "glyphs", "space", "line", "size", "transparent"],
         _ => &[],
     }
 }

@@ -1,15 +1,15 @@
 //! Converts the files of one game.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use pockstep::pack::Manifest;
-use pockstep_index::{Kind, strings};
+use pockstep_index::Kind;
 
-use crate::assemble::{Assembler, Words};
+use crate::assemble::Assembler;
 use crate::names::{self, Named};
 use crate::settings::Settings;
 use crate::sheet::{self, Numbering};
+use crate::texts::{Letters, Texts};
 use crate::{Error, font, map, music, sound, table};
 
 /// One game's directory, as it is filled.
@@ -17,12 +17,17 @@ use crate::{Error, font, map, music, sound, table};
 pub(crate) struct Shelf {
     pub(crate) directory: Vec<u32>,
     numbering: Numbering,
+    letters: Letters,
 }
 
 impl Shelf {
     /// A shelf with only the blank id, whose place is past the end of any pack.
     pub(crate) fn new() -> Self {
-        Self { directory: vec![u32::MAX], numbering: Numbering::default() }
+        Self {
+            directory: vec![u32::MAX],
+            numbering: Numbering::default(),
+            letters: Letters::default(),
+        }
     }
 
     pub(crate) fn add(
@@ -33,35 +38,29 @@ impl Shelf {
     ) -> Result<(), Error> {
         let names = names::number(manifest, folder, self.directory.len())?;
         let settings = Settings::read(folder, &names)?;
-        let texts = match names.iter().find(|named| named.entry.kind == Kind::Text) {
-            Some(named) => strings::read(&folder.join(&named.entry.file))?,
-            None => Vec::new(),
-        };
-        let texts: HashMap<_, _> =
-            texts.into_iter().map(|text| (format!("text.{}", text.key), text.text)).collect();
+        let texts = Texts::read(folder, &names)?;
 
         for Named { entry, shape, .. } in &names {
             let (path, settings) = (&folder.join(&entry.file), &settings.of(entry));
             let item = match (entry.kind, shape) {
+                (Kind::Level, _) => crate::tiled::convert(path, settings, *shape, &names)?.item,
+                (Kind::Script, _) => crate::script::convert(folder, entry, &names)?,
                 (_, Some(shape)) => table::convert(path, shape, &names)?,
-                (Kind::Sprite, _) => sheet::convert(path, settings, &mut self.numbering)?,
+                (Kind::Sprite, _) => {
+                    sheet::convert(path, entry.tag(), settings, &mut self.numbering)?
+                }
                 (Kind::Palette, _) => sheet::convert_palette(path, &mut self.numbering)?,
                 (Kind::Map, _) => map::convert(path, settings)?,
                 (Kind::Font, _) => font::convert(path, settings)?,
                 (Kind::Sound, _) => sound::convert(path)?,
                 (Kind::Music, _) => music::convert(path)?,
-                (Kind::Text | Kind::Table | Kind::Emitter, None) => {
-                    text_item(texts.get(&entry.name).map_or("", String::as_str))
-                }
+                (Kind::Text | Kind::Table | Kind::Emitter, None) => texts.item(&entry.name),
             };
+            if entry.kind == Kind::Font {
+                self.letters.add_font(&item);
+            }
             self.directory.push(assembler.add_item(item));
         }
-        Ok(())
+        texts.check_letters(&self.letters)
     }
-}
-
-fn text_item(text: &str) -> Vec<u32> {
-    let mut item = Words(vec![text.len() as u32]);
-    item.add(text.as_bytes());
-    item.0
 }

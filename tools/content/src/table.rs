@@ -143,7 +143,12 @@ impl Filler<'_> {
     }
 
     /// The bits of a single value, or what is wrong with it and the remedy.
-    fn word(&self, word: &str, shape: &Shape, range: Range) -> Result<i64, (String, String)> {
+    pub(crate) fn word(
+        &self,
+        word: &str,
+        shape: &Shape,
+        range: Range,
+    ) -> Result<i64, (String, String)> {
         match shape.form {
             Form::Integer { low, high } => whole(number(word, range, (low, high))?),
             Form::Number => {
@@ -162,7 +167,11 @@ impl Filler<'_> {
             Form::Bool => choose(word, &["false", "true"]),
             Form::Choice(choices) => choose(word, choices),
             Form::TableId(name) => {
-                self.id(word, name(), |named| named.shape.is_some_and(|shape| shape.name == name()))
+                let is_level = shape.name == "Level";
+                self.id(word, name(), |named| {
+                    (named.entry.kind == Kind::Level) == is_level
+                        && named.shape.is_some_and(|shape| shape.name == name())
+                })
             }
             _ => self.id(word, shape.name, |named| format!("{:?}", named.entry.kind) == shape.name),
         }

@@ -36,6 +36,13 @@ pub(crate) fn read(path: &Path) -> Result<Node, Error> {
     }
 }
 
+/// Refuses XML that nests too deep to parse, and else gives the places of its line ends.
+pub(crate) fn check_xml(path: &Path, text: &str) -> Result<Vec<usize>, Error> {
+    let file = File { path, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
+    file.check_xml_depth(text)?;
+    Ok(file.line_ends)
+}
+
 /// Whether two keys are the same but for letter case and what is between their words, as
 /// `MoveSpeed` and `move_speed` are.
 pub(crate) fn same_key(a: &str, b: &str) -> bool {

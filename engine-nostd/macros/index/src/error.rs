@@ -25,7 +25,13 @@ pub struct Error {
 impl Error {
     /// An error about a whole file.
     pub fn new(file: &Path, problem: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { file: file.into(), line: None, column: None, problem: problem.into(), help: help.into() }
+        Self {
+            file: file.into(),
+            line: None,
+            column: None,
+            problem: problem.into(),
+            help: help.into(),
+        }
     }
 
     /// The same error, placed on a line.

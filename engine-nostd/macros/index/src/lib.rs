@@ -3,6 +3,7 @@
 //! The `content!` macro and the pack builder both go through [`scan`], so they cannot disagree
 //! about what a file is or what it is called.
 
+pub mod aseprite;
 mod binary;
 mod error;
 pub mod strings;
@@ -30,11 +31,11 @@ pub enum Kind {
     Level,
     /// A picture in `palettes/`.
     Palette,
-    /// A picture in `fonts/`.
+    /// A picture in `fonts/`, or a `.ttf`, `.otf`, `.bdf` or `.mono` file.
     Font,
-    /// A `.wav` file.
+    /// A `.wav`, `.ogg` or `.flac` file anywhere but in `music/`.
     Sound,
-    /// A `.tune` file.
+    /// A `.tune`, `.xm` or `.mod` file, or a recording in `music/`.
     Music,
     /// A `.toml` or `.xml` file in `particles/`.
     Emitter,
@@ -57,6 +58,14 @@ pub struct Entry {
     pub file: String,
 }
 
+impl Entry {
+    /// The name of the Aseprite tag that it is, unless it is a whole file.
+    pub fn tag(&self) -> Option<&str> {
+        let stem = normalise(Path::new(&self.file).file_stem()?.to_str()?);
+        self.name.strip_prefix(&stem)?.strip_prefix('_')
+    }
+}
+
 /// Lists the ids of `folder` in the order of their names. A missing folder has none.
 pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
     let mut files = Vec::new();
@@ -69,7 +78,8 @@ pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
     for file in files {
         let Some(kind) = classify(&file) else { continue };
         let path = folder.join(&file);
-        let is_other_json = file.to_ascii_lowercase().ends_with(".json") && !tiled::is_json_map(&path);
+        let is_other_json =
+            file.to_ascii_lowercase().ends_with(".json") && !tiled::is_json_map(&path);
         if is_other_json || path.canonicalize().is_ok_and(|path| tilesets.contains(&path)) {
             continue;
         }
@@ -104,7 +114,8 @@ fn names(kind: Kind, path: &Path) -> Result<Vec<String>, Error> {
         let help = "start the name with a letter, and use only a-z, digits, `_`, `-` and spaces";
         return Err(Error::new(path, "its name cannot become an id", help));
     }
-    Ok(vec![name])
+    let [tags, _] = if kind == Kind::Sprite { aseprite::names(path)? } else { Default::default() };
+    Ok(tags.iter().map(|tag| format!("{name}_{tag}")).chain([name.clone()]).collect())
 }
 
 fn classify(file: &str) -> Option<Kind> {
@@ -113,14 +124,15 @@ fn classify(file: &str) -> Option<Kind> {
     Some(match (folder, file.rsplit_once('.')?.1) {
         _ if file == SETTINGS_FILE => return None,
         _ if file == strings::DEFAULT_FILE => Kind::Text,
-        (_, "png" | "bmp" | "jpg" | "jpeg") => match folder {
+        (_, "ttf" | "otf" | "bdf" | "mono") => Kind::Font,
+        (_, "png" | "bmp" | "jpg" | "jpeg" | "aseprite" | "ase") => match folder {
             "maps" => Kind::Map,
             "palettes" => Kind::Palette,
             "fonts" => Kind::Font,
             _ => Kind::Sprite,
         },
-        (_, "wav") => Kind::Sound,
-        (_, "tune") => Kind::Music,
+        ("music", "wav" | "ogg" | "flac") | (_, "tune" | "xm" | "mod") => Kind::Music,
+        (_, "wav" | "ogg" | "flac") => Kind::Sound,
         (_, "tmx" | "tmj" | "json") => Kind::Level,
         (_, "script") => Kind::Script,
         ("particles", "toml" | "xml") => Kind::Emitter,
