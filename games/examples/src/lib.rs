@@ -3,5 +3,10 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::large_stack_frames)]
 
+pub mod asteroids;
+pub mod balls;
 pub mod gallery;
+pub mod life;
 pub mod moth;
+pub mod planets;
+pub mod platformer;

@@ -4,8 +4,13 @@ use std::path::Path;
 
 use collection::Collection;
 use pockstep_cli::{Cartridge, Code};
+use pockstep_examples::asteroids::{self, Asteroids};
+use pockstep_examples::balls::{self, Balls};
 use pockstep_examples::gallery::{self, Gallery};
+use pockstep_examples::life::{self, Life};
 use pockstep_examples::moth::{self, Moth};
+use pockstep_examples::planets::{self, Planets};
+use pockstep_examples::platformer::{self, Platformer};
 use shooter::{Pilot, Shooter};
 
 /// Every game, the default first.
@@ -16,6 +21,13 @@ pub fn cartridges() -> Vec<Cartridge> {
     let shooter = code("shooter", "shooter", "shooter::Shooter");
     let moth = code("examples", "pockstep-examples", "pockstep_examples::moth::Moth");
     let gallery = code("examples", "pockstep-examples", "pockstep_examples::gallery::Gallery");
+    let example = |type_path| code("examples", "pockstep-examples", type_path);
+    let life = example("pockstep_examples::life::Life");
+    let balls = example("pockstep_examples::balls::Balls");
+    let asteroids = example("pockstep_examples::asteroids::Asteroids");
+    let planets = example("pockstep_examples::planets::Planets");
+    let platformer =
+        code("examples", "pockstep-examples", "pockstep_examples::platformer::Platformer");
     vec![
         Cartridge::new::<Collection>("collection", "Pockstep", &collection::CONTENT, launcher),
         Cartridge::new::<Shooter>("shooter", "Space Adventures", &shooter::CONTENT, shooter)
@@ -24,5 +36,15 @@ pub fn cartridges() -> Vec<Cartridge> {
             .with_replays_in("replays/moth"),
         Cartridge::new::<Gallery>("gallery", "Gallery", &gallery::CONTENT, gallery)
             .with_replays_in("replays/gallery"),
+        Cartridge::new::<Platformer>("platformer", "Brookside", &platformer::CONTENT, platformer)
+            .with_replays_in("replays/platformer"),
+        Cartridge::new::<Life>("life", "Life", &life::CONTENT, life)
+            .with_replays_in("replays/life"),
+        Cartridge::new::<Balls>("balls", "Balls", &balls::CONTENT, balls)
+            .with_replays_in("replays/balls"),
+        Cartridge::new::<Asteroids>("asteroids", "Asteroids", &asteroids::CONTENT, asteroids)
+            .with_replays_in("replays/asteroids"),
+        Cartridge::new::<Planets>("planets", "Planets", &planets::CONTENT, planets)
+            .with_replays_in("replays/planets"),
     ]
 }
