@@ -39,6 +39,10 @@ pub trait State: Sized {
         *self = Self::BLANK;
     }
 
+    /// Makes the changes that [`rules`](crate::rules) have asked of this value and its parts.
+    #[inline(always)]
+    fn settle(&mut self) {}
+
     /// Sends the written form to `sink`.
     fn write(&self, sink: &mut dyn Sink);
 
@@ -165,6 +169,11 @@ written_as! {
 impl<T: State> State for Option<T> {
     const BLANK: Self = None;
 
+    #[inline]
+    fn settle(&mut self) {
+        self.iter_mut().for_each(T::settle);
+    }
+
     fn write(&self, sink: &mut dyn Sink) {
         self.is_some().write(sink);
         self.iter().for_each(|value| value.write(sink));
@@ -178,6 +187,12 @@ impl<T: State> State for Option<T> {
 
 impl<A: State, B: State> State for (A, B) {
     const BLANK: Self = (A::BLANK, B::BLANK);
+
+    #[inline]
+    fn settle(&mut self) {
+        self.0.settle();
+        self.1.settle();
+    }
 
     fn reset(&mut self) {
         self.0.reset();
@@ -198,6 +213,11 @@ impl<A: State, B: State> State for (A, B) {
 impl<T: State, const N: usize> State for [T; N] {
     const BLANK: Self = [const { T::BLANK }; N];
 
+    #[inline]
+    fn settle(&mut self) {
+        self.iter_mut().for_each(T::settle);
+    }
+
     fn reset(&mut self) {
         self.iter_mut().for_each(T::reset);
     }
@@ -216,6 +236,11 @@ impl<T: State, const N: usize> State for heapless::Vec<T, N> {
         assert!(N <= u16::MAX as usize, "a list in a world holds at most 65,535 items");
         Self::new()
     };
+
+    #[inline]
+    fn settle(&mut self) {
+        self.iter_mut().for_each(T::settle);
+    }
 
     fn reset(&mut self) {
         self.clear();

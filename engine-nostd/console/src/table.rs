@@ -74,6 +74,8 @@ pub enum Form {
     Id,
     /// The id of a table of the type with this name.
     TableId(fn() -> &'static str),
+    /// Not a value, but what a script may call.
+    Commands(&'static [crate::script::format::Command]),
     Record(&'static [Field]),
     Array {
         item: &'static Shape,

@@ -1,12 +1,13 @@
 //! The macros of the Pockstep engine. Use them through the `pockstep` crate, which documents them.
 
+mod commands;
 mod content;
 mod state;
 mod table;
 
 use proc_macro::TokenStream;
 use quote::quote;
-use syn::{DeriveInput, ItemFn, parse_macro_input};
+use syn::{DeriveInput, ItemFn, ItemImpl, parse_macro_input};
 
 fn finish(result: syn::Result<proc_macro2::TokenStream>) -> TokenStream {
     result.unwrap_or_else(syn::Error::into_compile_error).into()
@@ -22,6 +23,15 @@ pub fn derive_state(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(Table, attributes(table))]
 pub fn derive_table(input: TokenStream) -> TokenStream {
     finish(table::derive(&parse_macro_input!(input as DeriveInput)))
+}
+
+/// Lets scripts call the functions of an `impl` block.
+///
+/// One that gives nothing is an action, and one that takes `&self` and gives a value is a question.
+/// Each may take the `Tick`, and single values of the types that tables hold.
+#[proc_macro_attribute]
+pub fn commands(_: TokenStream, block: TokenStream) -> TokenStream {
+    finish(commands::expand(&parse_macro_input!(block as ItemImpl)))
 }
 
 /// Declares a module of typed ids for the files of a content folder.

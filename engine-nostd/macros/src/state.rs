@@ -9,7 +9,7 @@ pub(crate) fn derive(mut input: DeriveInput) -> Result<TokenStream> {
     for parameter in input.generics.type_params_mut() {
         parameter.bounds.push(parse_quote!(::pockstep::State));
     }
-    let Bodies { blank, reset, write, read } = match &input.data {
+    let Bodies { blank, reset, settle, write, read } = match &input.data {
         Data::Struct(data) => for_struct(&data.fields),
         Data::Enum(data) if (1..=256).contains(&data.variants.len()) => for_enum(data),
         _ => {
@@ -26,6 +26,11 @@ pub(crate) fn derive(mut input: DeriveInput) -> Result<TokenStream> {
 
             fn reset(&mut self) {
                 #reset
+            }
+
+            #[inline]
+            fn settle(&mut self) {
+                #settle
             }
 
             fn write(&self, sink: &mut dyn ::pockstep::state::Sink) {
@@ -46,6 +51,7 @@ pub(crate) fn derive(mut input: DeriveInput) -> Result<TokenStream> {
 struct Bodies {
     blank: TokenStream,
     reset: TokenStream,
+    settle: TokenStream,
     write: TokenStream,
     read: TokenStream,
 }
@@ -67,6 +73,7 @@ fn for_struct(fields: &Fields) -> Bodies {
     Bodies {
         blank: quote!(Self #blank),
         reset: quote!(#(::pockstep::State::reset(&mut self.#members);)*),
+        settle: quote!(#(::pockstep::State::settle(&mut self.#members);)*),
         write: quote!(#(::pockstep::State::write(&self.#members, sink);)*),
         read: quote!(#(::pockstep::State::read(&mut self.#members, source)?;)*),
     }
@@ -74,6 +81,7 @@ fn for_struct(fields: &Fields) -> Bodies {
 
 fn for_enum(data: &DataEnum) -> Bodies {
     let (mut blanks, mut writes, mut reads) = (Vec::new(), Vec::new(), Vec::new());
+    let mut settles = Vec::new();
     for (tag, variant) in (0..=u8::MAX).zip(&data.variants) {
         let name = &variant.ident;
         let members = variant.fields.members();
@@ -81,6 +89,7 @@ fn for_enum(data: &DataEnum) -> Bodies {
         let pattern = quote!(Self::#name { #(#members: #bound),* });
         let blank = blank_fields(&variant.fields);
         blanks.push(quote!(Self::#name #blank));
+        settles.push(quote!(#pattern => { #(::pockstep::State::settle(#bound);)* }));
         writes.push(quote!(#pattern => {
             ::pockstep::State::write(&#tag, sink);
             #(::pockstep::State::write(#bound, sink);)*
@@ -93,6 +102,7 @@ fn for_enum(data: &DataEnum) -> Bodies {
     Bodies {
         blank: blanks.swap_remove(0),
         reset: quote!(*self = <Self as ::pockstep::State>::BLANK;),
+        settle: quote!(match self { #(#settles)* }),
         write: quote!(match self { #(#writes)* }),
         read: quote! {
             *self = match source.take::<u8>()? {

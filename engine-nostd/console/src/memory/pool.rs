@@ -212,6 +212,11 @@ impl<T: State, const N: usize> State for Pool<T, N> {
         places: [0; N],
     };
 
+    #[inline]
+    fn settle(&mut self) {
+        self.iter_mut().for_each(T::settle);
+    }
+
     fn reset(&mut self) {
         self.clear();
         self.generation = GONE;

@@ -53,6 +53,8 @@ ids! {
     SoundId "Sound";
     /// A piece of music: a `.tune` file.
     MusicId "Music";
+    /// A script: a `.script` file.
+    ScriptId "Script";
     /// A string: a key of `strings/en.txt`.
     TextId "Text";
 }

@@ -19,7 +19,7 @@ impl PixelColor for Pen {
 /// What [`Frame::canvas`](super::Frame::canvas) paints on: a [`DrawTarget`] that cannot fail,
 /// whose origin is its own top left corner. Filled rectangles go eight pixels at a time.
 pub struct Canvas<'a> {
-    tiles: &'a mut [u32],
+    pub(super) tiles: &'a mut [u32],
     columns: usize,
     size: Size,
 }

@@ -107,7 +107,7 @@ impl Frame<'_> {
     }
 
     /// Places a canvas, and gives it if it needs painting.
-    fn open_canvas(
+    pub(super) fn open_canvas(
         &mut self,
         number: usize,
         area: Cells,
