@@ -1,6 +1,7 @@
 //! The player's settings.
 
 use crate::State;
+use crate::pack::Language;
 
 /// How the console presents a game. No setting changes what happens in a world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -14,6 +15,8 @@ pub struct Settings {
     pub flashing: bool,
     /// Whether the screen may shake.
     pub shake: bool,
+    /// The language that strings are shown in.
+    pub language: Language,
 }
 
 impl Settings {
@@ -25,5 +28,6 @@ impl Settings {
         effects_volume: Self::MAX_VOLUME,
         flashing: true,
         shake: true,
+        language: Language::ENGLISH,
     };
 }

@@ -1,6 +1,7 @@
 //! The settings that every game shares. Each change is saved at once.
 
 use pockstep::Settings;
+use pockstep::pack::Language;
 use pockstep::prelude::*;
 use pockstep::save::SaveError;
 use pockstep::ui::{Answer, Menu, Row};
@@ -14,10 +15,19 @@ enum Item {
     Effects,
     Flashing,
     Shake,
+    Language,
 }
 
-const ABOUT: [TextId; 4] =
-    [text::MUSIC_ABOUT, text::EFFECTS_ABOUT, text::FLASHING_ABOUT, text::SHAKE_ABOUT];
+/// The languages that every game on the cartridge has strings for.
+const LANGUAGES: [Language; 2] = [Language::ENGLISH, Language::new(b"pt")];
+
+const ABOUT: [TextId; 5] = [
+    text::MUSIC_ABOUT,
+    text::EFFECTS_ABOUT,
+    text::FLASHING_ABOUT,
+    text::SHAKE_ABOUT,
+    text::LANGUAGE_ABOUT,
+];
 
 #[derive(State)]
 pub(crate) struct SettingsPage {
@@ -38,23 +48,29 @@ impl SettingsPage {
             Some(Answer::Slid(_, level)) => self.values.effects_volume = level,
             Some(Answer::Toggled(Item::Flashing, on)) => self.values.flashing = on,
             Some(Answer::Toggled(_, on)) => self.values.shake = on,
+            Some(Answer::Stepped(_, step)) => {
+                let now = LANGUAGES.iter().position(|&language| language == self.values.language);
+                let next = (now.unwrap_or(0) + LANGUAGES.len()).wrapping_add_signed(step.into());
+                self.values.language = LANGUAGES[next % LANGUAGES.len()];
+            }
             answer => return Ok(answer.is_none()),
         }
         tick.save_settings(&self.values).map(|()| true)
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame) -> Caption {
-        self.menu.draw(frame, Cells::new(6, 4, 18, 9), &self.rows());
+        self.menu.draw(frame, Cells::new(5, 4, 20, 10), &self.rows());
         let about = ABOUT[self.menu.row() % ABOUT.len()];
         Caption { name: text::SETTINGS, about, keys: text::KEYS_SETTINGS }
     }
 
-    fn rows(&self) -> [Row<'static, Item>; 4] {
+    fn rows(&self) -> [Row<'static, Item>; 5] {
         [
             Row::slider(Item::Music, text::MUSIC, self.values.music_volume),
             Row::slider(Item::Effects, text::EFFECTS, self.values.effects_volume),
             Row::toggle(Item::Flashing, text::FLASHING, self.values.flashing),
             Row::toggle(Item::Shake, text::SHAKE, self.values.shake),
+            Row::choice(Item::Language, text::LANGUAGE, text::LANGUAGE_NAME),
         ]
     }
 }

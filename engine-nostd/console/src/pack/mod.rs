@@ -6,8 +6,10 @@
 #[doc(hidden)]
 pub mod format;
 mod ids;
+mod language;
 
-pub use ids::{FontId, MapId, MusicId, PaletteId, SoundId, SpriteId, TableId, TextId};
+pub use ids::{FontId, MapId, MusicId, PaletteId, ScriptId, SoundId, SpriteId, TableId, TextId};
+pub use language::Language;
 
 use crate::table::{self, Shape};
 use crate::{Table, engine};
@@ -45,6 +47,7 @@ pub struct Pack {
     words: &'static [u32],
     directory: &'static [u32],
     shelf: &'static Shelf,
+    language: Language,
 }
 
 impl Pack {
@@ -61,17 +64,6 @@ impl Pack {
     #[inline]
     pub fn try_table<T: Table>(&self, id: TableId<T>) -> Option<&'static T> {
         table::view(bytemuck::cast_slice(self.item(id.0)))
-    }
-
-    /// The string `id`.
-    pub fn text(&self, id: TextId) -> &'static str {
-        str::from_utf8(self.text_bytes(id)).unwrap_or_default()
-    }
-
-    /// The string `id`, without the cost of checking that it is UTF-8.
-    pub(crate) fn text_bytes(&self, id: TextId) -> &'static [u8] {
-        let [length, words @ ..] = self.item(id.0) else { return &[] };
-        bytemuck::cast_slice(words).get(..*length as usize).unwrap_or_default()
     }
 
     /// Opens a pack that the tool built. Words past its end are ignored.
@@ -101,7 +93,7 @@ impl Pack {
 
     /// The content on another shelf of the same pack.
     pub(crate) fn other_shelf(&self, number: u8) -> Option<Self> {
-        Self::on_shelf(self.words, number)
+        Some(Self::on_shelf(self.words, number)?.in_language(self.language))
     }
 
     /// A hash of the game's name.
@@ -124,6 +116,6 @@ impl Pack {
         let shelves: &[Shelf] = format::list(shelves, header.shelves as usize)?;
         let shelf = shelves.get(usize::from(number))?;
         let directory = words.get(shelf.directory_at as usize..)?.get(..shelf.ids as usize)?;
-        Some(Self { words, directory, shelf })
+        Some(Self { words, directory, shelf, language: Language::ENGLISH })
     }
 }

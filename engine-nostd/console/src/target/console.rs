@@ -74,7 +74,8 @@ impl<G: Game> Console<G> {
         memory: &mut dyn VideoMemory,
     ) -> Usage {
         let (shared, game) = &self.world;
-        let view = View { content: self.pack, now: shared.now, viewer, settings: self.settings };
+        let content = self.pack.in_language(self.settings.language);
+        let view = View { content, now: shared.now, viewer, settings: self.settings };
         self.caches.draw(&view, screen, memory, &|frame| {
             game.draw(frame);
             // A constant, so that a game with no such route links no text drawing for it.

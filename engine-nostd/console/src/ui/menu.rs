@@ -1,4 +1,4 @@
-//! A list of actions, toggles and sliders.
+//! A list of actions, toggles, sliders and choices.
 
 use embedded_graphics::geometry::Point;
 
@@ -19,14 +19,15 @@ const SLIDER_TOP: u8 = 8;
 pub struct Row<'w, K> {
     key: K,
     label: Words<'w>,
-    control: Control,
+    control: Control<'w>,
 }
 
 #[derive(Clone, Copy)]
-enum Control {
+enum Control<'w> {
     Action,
     Toggle(bool),
     Slider(u8),
+    Choice(Words<'w>),
 }
 
 impl<'w, K> Row<'w, K> {
@@ -38,6 +39,11 @@ impl<'w, K> Row<'w, K> {
     /// A switch.
     pub fn toggle(key: K, label: impl Into<Words<'w>>, on: bool) -> Self {
         Self { key, label: label.into(), control: Control::Toggle(on) }
+    }
+
+    /// One of several values, which the game steps through. `value` names the present one.
+    pub fn choice(key: K, label: impl Into<Words<'w>>, value: impl Into<Words<'w>>) -> Self {
+        Self { key, label: label.into(), control: Control::Choice(value.into()) }
     }
 
     /// A level from 0 to 8.
@@ -56,6 +62,8 @@ pub enum Answer<K> {
     Toggled(K, bool),
     /// Set a slider.
     Slid(K, u8),
+    /// Asked for a choice's previous value, -1, or its next, 1.
+    Stepped(K, i8),
     /// Pressed B.
     Back,
 }
@@ -100,6 +108,9 @@ impl Menu {
                     None => (Cue::Refuse, None),
                 }
             }
+            Control::Choice(_) if right != 0 || pad.pressed(Key::Accept) => {
+                (Cue::Choose, Some(Answer::Stepped(key, if right < 0 { -1 } else { 1 })))
+            }
             _ => return None,
         };
         cue.play(tick);
@@ -142,6 +153,10 @@ impl Menu {
             }
             let (sheet, half_width_px, index) = match row.control {
                 Control::Action => continue,
+                Control::Choice(value) => {
+                    frame.text(value, (right - 1, y)).right().ink(Ink::Blue);
+                    continue;
+                }
                 Control::Toggle(on) => (system::TOGGLE, 8, on.into()),
                 Control::Slider(level) => (system::SLIDER, 24, level.into()),
             };

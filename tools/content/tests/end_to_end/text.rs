@@ -84,3 +84,41 @@ fn strings_read_the_same_however_they_were_saved_and_moving_text_copies_nothing(
     let latin1 = Folder::new().file("strings/en.txt", b"A: a EOK\nB: Ol\xE1 EOK");
     latin1.assert_refused("/strings/en.txt:2: is not UTF-8");
 }
+
+#[test]
+fn a_translation_is_drawn_for_its_setting_and_falls_back_to_english() {
+    let folder = Folder::new().file("strings/en.txt", "A: Bread EOK\nB: Tea EOK");
+    let folder = folder.file("strings/PT.txt", "a: Pão EOK").file("strings/de.txt", "A: Brot EOK");
+    let mut studio = folder.studio();
+    let ids = [0, 1].map(|nth| TextId::from_index(id(nth)));
+    for (code, expected) in [(b"en", "Bread"), (b"pt", "Pão"), (b"de", "Brot"), (b"fr", "Bread")] {
+        let in_rules = studio.tick(Buttons::NONE, move |tick| {
+            let mut settings = tick.load_settings();
+            settings.language = pockstep::pack::Language::new(code);
+            tick.save_settings(&settings).unwrap();
+            tick.content().text(ids[0])
+        });
+        assert_eq!(in_rules, "Bread");
+        let shot = studio.draw(move |frame| {
+            assert_eq!(ids.map(|id| frame.content().text(id)), [expected, "Tea"]);
+            frame.text(ids[0], (0, 0));
+        });
+        assert!(shot.pixels == studio.draw(move |frame| _ = frame.text(expected, (0, 0))).pixels);
+    }
+}
+
+#[test]
+fn a_translation_with_an_unknown_key_letter_or_name_is_refused() {
+    for (name, text, words) in [
+        (
+            "pt",
+            "\nHelo: Olá EOK",
+            "/pt.txt:2: `helo` is not a key of strings/en.txt\nhelp: did you mean `hello`?",
+        ),
+        ("pl", "Hello: Cześć EOK", "/pl.txt:1: `hello` has `ś` (U+015B), which no font has"),
+        ("polish", "", "/polish.txt: is not named after a language"),
+    ] {
+        let folder = Folder::new().file("strings/en.txt", "Hello: Hello? EOK");
+        folder.file(&format!("strings/{name}.txt"), text).assert_refused(words);
+    }
+}
