@@ -78,11 +78,7 @@ impl Picture {
         Ok(Bitmap::read(path)?.into())
     }
 
-    /// Reads a picture, and clears what its setting `transparent` names.
-    pub(crate) fn open(path: &Path, settings: &Section<'_>) -> Result<Self, Error> {
-        Self::keyed(Bitmap::read(path)?, settings)
-    }
-
+    /// Clears what the setting `transparent` names.
     pub(crate) fn keyed(mut bitmap: Bitmap, settings: &Section<'_>) -> Result<Self, Error> {
         if !settings.has("transparent") {
             return Ok(bitmap.into());
@@ -123,17 +119,20 @@ impl Picture {
         area.points().filter_map(|(x, y)| self.at(x, y)).map(|paint| self.colour(paint))
     }
 
-    /// Changes the colours of `area`, which gives up the author's indices.
+    /// Changes the colours of `area`.
     pub(crate) fn recolour(&mut self, area: Area, change: impl Fn(u16) -> u16) {
+        let changed = |(x, y)| self.at(x, y).map(|paint| change(self.colour(paint)));
+        self.paste(area, &area.points().map(changed).collect::<Vec<_>>());
+    }
+
+    /// Fills `area` with RGB555 colours, which gives up the author's indices.
+    pub(crate) fn paste(&mut self, area: Area, colours: &[Option<u16>]) {
         if let Some(palette) = self.kept.take() {
-            self.pixels
-                .iter_mut()
-                .flatten()
-                .for_each(|paint| *paint = palette[usize::from(*paint)]);
+            self.pixels.iter_mut().flatten().for_each(|paint| *paint = palette[*paint as usize]);
         }
-        for (x, y) in area.points() {
-            if let Some(colour) = self.at(x, y) {
-                self.pixels[(y * self.width + x) as usize] = Some(change(colour));
+        for ((x, y), &colour) in area.points().zip(colours) {
+            if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+                self.pixels[(y * self.width + x) as usize] = colour;
             }
         }
     }

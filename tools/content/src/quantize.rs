@@ -13,6 +13,11 @@ const CHANNEL_WEIGHTS: [i64; 3] = [3, 4, 2];
 /// Groups hardly change after this many rounds of moving their members.
 const ROUNDS: usize = 8;
 
+/// Each different cell is compared with each one that stays, which is too slow past this many.
+pub(crate) const MAX_CELLS_TO_MERGE: usize = 8192;
+/// More than any change of colour in a cell, so that outlines change last.
+const HOLE_COST: i64 = 1 << 27;
+
 /// RGB555 colours, each with how many pixels have it.
 type Counts = Vec<(u16, i64)>;
 
@@ -45,6 +50,51 @@ pub(crate) fn background(frames: &mut [Picture], limit: usize) -> Vec<Paints> {
         }
     }
     palettes
+}
+
+/// Replaces 8x8 cells with their nearest likenesses until `limit` different ones are drawn, and
+/// says whether it had to and could.
+pub(crate) fn merge_cells(frames: &mut [Picture], limit: usize) -> bool {
+    let cells = Vec::from_iter(different_cells(frames));
+    if !(limit + 1..=MAX_CELLS_TO_MERGE).contains(&cells.len()) {
+        return false;
+    }
+    // The cell that would lose most is the next to stay. Each has its loss, and its likeness.
+    let mut best = vec![(i64::MAX, 0); cells.len()];
+    for _ in 0..limit {
+        let loss = |&cell: &usize| best[cell].0.saturating_mul(cells[cell].1.len() as i64);
+        let kept = (0..cells.len()).max_by_key(loss).unwrap_or(0);
+        for ((pixels, _), best) in cells.iter().zip(&mut best) {
+            let loss = pixels.iter().zip(&cells[kept].0).try_fold(0, |loss, pair| {
+                let more = match pair {
+                    (&Some(a), &Some(b)) => distance(a, b),
+                    (None, None) => 0,
+                    _ => HOLE_COST,
+                };
+                Some(loss + more).filter(|&loss| loss < best.0)
+            });
+            *best = loss.map_or(*best, |loss| (loss, kept));
+        }
+    }
+    for ((_, areas), (_, likeness)) in cells.iter().zip(best) {
+        for (frame, pixels) in frames.iter_mut().zip(cells[likeness].0.chunks(64)) {
+            areas.iter().for_each(|&area| frame.paste(area, pixels));
+        }
+    }
+    different_cells(frames).len() <= limit
+}
+
+/// The colours, in every frame, of each cell that draws something, and the places that have it.
+fn different_cells(frames: &[Picture]) -> BTreeMap<Vec<Option<u16>>, Vec<Area>> {
+    let mut cells = BTreeMap::<Vec<_>, Vec<_>>::new();
+    for area in frames[0].whole().grid(8, 8) {
+        let pixels = frames.iter().flat_map(|frame| {
+            area.points().map(|(x, y)| frame.at(x, y).map(|paint| frame.colour(paint)))
+        });
+        cells.entry(pixels.collect()).or_default().push(area);
+    }
+    cells.retain(|pixels, _| pixels.iter().any(Option::is_some));
+    cells
 }
 
 /// Palettes for `cells` to share, and which one each cell takes.
@@ -130,11 +180,13 @@ fn miss(a: u16, b: u16, axis: usize) -> i64 {
     CHANNEL_WEIGHTS[axis] * difference * difference
 }
 
+fn distance(a: u16, b: u16) -> i64 {
+    miss(a, b, 0) + miss(a, b, 1) + miss(a, b, 2)
+}
+
 /// How far `colour` is from the nearest of `palette`, and that one's index.
 fn nearest(palette: &[u16], colour: u16) -> (i64, usize) {
-    let distance =
-        |&other| miss(colour, other, 0) + miss(colour, other, 1) + miss(colour, other, 2);
-    palette.iter().map(distance).zip(0..).min().unwrap_or_default()
+    palette.iter().map(|&other| distance(colour, other)).zip(0..).min().unwrap_or_default()
 }
 
 fn middle(group: &Counts) -> u16 {

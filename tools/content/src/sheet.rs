@@ -55,15 +55,16 @@ pub(crate) fn convert_palette(path: &Path, numbering: &mut Numbering) -> Result<
 
 pub(crate) fn convert(
     path: &Path,
+    tag: Option<&str>,
     settings: &Section<'_>,
     numbering: &mut Numbering,
 ) -> Result<Vec<u32>, Error> {
-    encode(path, Animation::read(path, settings)?, settings, numbering)
+    encode(path, Animation::read(path, tag, settings)?, settings, numbering)
 }
 
 pub(crate) fn encode(
     path: &Path,
-    Animation { mut frames, pivots, timeline }: Animation,
+    Animation { mut frames, pivots, timeline, slices }: Animation,
     settings: &Section<'_>,
     numbering: &mut Numbering,
 ) -> Result<Vec<u32>, Error> {
@@ -109,6 +110,10 @@ pub(crate) fn encode(
         pieces: count as u16,
         reach_px: placed().map(|(frame, pivot)| reach_px(frame, pivot)).max().unwrap_or(0),
     };
+    for (id, places) in slices {
+        item.add(&[id]);
+        item.add(&places);
+    }
     item.set(0, &[sheet]);
     item.set(pieces_at, &pieces);
     Ok(item.0)

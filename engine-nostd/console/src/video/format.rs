@@ -77,6 +77,16 @@ pub struct MaskPlace {
     pub rows_at: u32,
 }
 
+/// A slice in one frame, from the pivot; all zero if it is hidden. After a sheet's masks, to the end
+/// of the item, each slice has its id and then one of these for each frame.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct SlicePlace {
+    pub min: [i16; 2],
+    pub max: [i16; 2],
+    pub pivot: [i16; 2],
+}
+
 /// A background. Its first tile is blank, and its last are the animated ones.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

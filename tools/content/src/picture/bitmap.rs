@@ -5,10 +5,12 @@ use std::path::Path;
 
 use jpeg_decoder::PixelFormat;
 use png::{ColorType, Transformations};
+use pockstep_index::aseprite::is_aseprite;
 use pockstep_index::read_bytes;
 
 use super::bmp;
 use crate::Error;
+use crate::aseprite::Document;
 
 /// The most pixels that a picture can have.
 const MAX_PIXELS: usize = 4096 * 4096;
@@ -71,8 +73,10 @@ impl Bitmap {
         Self::decode(path, &read_bytes(path)?)
     }
 
+    /// Of an Aseprite file, this is the first frame.
     pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         match bytes {
+            _ if is_aseprite(bytes) => Ok(Document::read(path, bytes)?.paint(0..1)?.remove(0)),
             [0x89, b'P', b'N', b'G', ..] => png(bytes).map_err(|fault| fault.of(path, "a PNG")),
             [0xFF, 0xD8, ..] => jpeg(bytes).map_err(|fault| fault.of(path, "a JPG")),
             [b'B', b'M', ..] => bmp::decode(bytes).map_err(|fault| fault.of(path, "a BMP")),
@@ -93,6 +97,21 @@ impl Bitmap {
         palette.resize(256, [0, 0, 0, 255]);
         let pixels = indices.iter().map(|&index| palette[usize::from(index)]).collect();
         Self { width, height: indices.len() / width, pixels, indices: Some(indices), palette }
+    }
+
+    /// One or more frames of the same size, one under the other.
+    pub(crate) fn stack(mut frames: Vec<Self>) -> Self {
+        let mut all = frames.remove(0);
+        for frame in frames {
+            let indices = all.indices.zip(frame.indices).filter(|_| frame.palette == all.palette);
+            all.indices = indices.map(|(mut upper, lower)| {
+                upper.extend(lower);
+                upper
+            });
+            all.pixels.extend(frame.pixels);
+            all.height += frame.height;
+        }
+        all
     }
 
     /// Makes every pixel of exactly this colour clear.

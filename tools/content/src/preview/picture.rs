@@ -2,11 +2,14 @@
 
 use std::path::Path;
 
-use pockstep_index::Kind;
+use pockstep_index::aseprite::is_aseprite;
+use pockstep_index::{Kind, read_bytes};
 
 use super::{Image, Options};
-use crate::animation::Animation;
+use crate::animation::{self, Animation};
+use crate::aseprite::Document;
 use crate::picture::Picture;
+use crate::picture::bitmap::Bitmap;
 use crate::settings::{Alone, Section};
 use crate::sheet::{self, Numbering};
 use crate::{Error, map};
@@ -29,14 +32,15 @@ pub fn picture(path: &Path, options: &Options) -> Result<Image, Error> {
         Some(Kind::Sprite) => sprite(path, settings, frame),
         Some(Kind::Map) => background(path, settings, frame),
         Some(Kind::Palette) => palette(path, frame),
+        Some(Kind::Font) => super::font::glyphs(path, settings, frame),
         _ => {
-            let picture = Picture::open(path, settings)?;
+            let picture = one_frame(path, frame)?;
             let drawn = picture.bounds(picture.whole());
             let tiles = drawn.map_or(0, |drawn| drawn.grid(8, 8).count());
             let ways: &[Way] = match picture.width.max(picture.height) {
-                ..=SMALL_PX => &[sprite, background],
-                _ if tiles <= SPRITE_TILES => &[background, sprite],
-                _ => &[background],
+                ..=SMALL_PX => &[sprite, still],
+                _ if tiles <= SPRITE_TILES => &[still, sprite],
+                _ => &[still],
             };
             // Colours are given up only if no way keeps them all.
             let exact = ways.iter().find_map(|way| way(path, &alone.section(false), frame).ok());
@@ -45,8 +49,19 @@ pub fn picture(path: &Path, options: &Options) -> Result<Image, Error> {
     }
 }
 
+fn one_frame(path: &Path, frame: usize) -> Result<Picture, Error> {
+    let bytes = read_bytes(path)?;
+    if !is_aseprite(&bytes) {
+        check_frame(path, frame, 1)?;
+        return Ok(Bitmap::decode(path, &bytes)?.into());
+    }
+    let document = Document::read(path, &bytes)?;
+    check_frame(path, frame, document.outline.frames.len())?;
+    Ok(document.paint(frame..frame + 1)?.remove(0).into())
+}
+
 fn sprite(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Error> {
-    let animation = Animation::read(path, settings)?;
+    let animation = Animation::read(path, None, settings)?;
     check_frame(path, frame, animation.frames.len())?;
     let (source, pivot) = (&animation.frames[frame], animation.pivots[frame]);
     let mut image = Image::clear(source.width, source.height);
@@ -56,11 +71,24 @@ fn sprite(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Er
 }
 
 fn background(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Error> {
-    let (picture, count) = (Picture::open(path, settings)?, settings.get("frames", 1, 64)?);
-    let count: i32 = count.unwrap_or(1);
-    check_frame(path, frame, count as usize)?;
-    let mut image = Image::clear(picture.width, picture.height / count);
-    image.draw_map(&map::convert(path, settings)?, frame, [0, 0]);
+    let (frames, _) = animation::background(path, settings)?;
+    check_frame(path, frame, frames.len())?;
+    draw_map(path, frames, settings, frame)
+}
+
+/// One frame alone, as a background.
+fn still(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Error> {
+    draw_map(path, vec![one_frame(path, frame)?], settings, 0)
+}
+
+fn draw_map(
+    path: &Path,
+    frames: Vec<Picture>,
+    settings: &Section<'_>,
+    frame: usize,
+) -> Result<Image, Error> {
+    let mut image = Image::clear(frames[0].width, frames[0].height);
+    image.draw_map(&map::encode(path, frames, None, settings)?, frame, [0, 0]);
     Ok(image)
 }
 

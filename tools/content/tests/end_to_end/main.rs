@@ -1,8 +1,15 @@
 //! From an author's files, through the pack and the console, to pixels and values.
 
+mod aseprite;
+mod files;
+mod fonts;
 mod limits;
 mod maps;
 mod menus;
+mod pictures;
+mod samples;
+mod rules;
+mod scripts;
 mod sprites;
 mod studio;
 mod tables;

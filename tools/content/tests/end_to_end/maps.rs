@@ -152,5 +152,5 @@ fn a_map_over_a_limit_is_refused_with_place_count_and_limit() {
     folder.assert_refused("needs more than 16 palettes");
     folder
         .file("maps/a.png", b"\xFF\xD8\xFF\xE0 a JPG")
-        .assert_refused("/maps/a.png: is not a PNG");
+        .assert_refused("/maps/a.png: is not a JPG");
 }
