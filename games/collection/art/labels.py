@@ -57,7 +57,7 @@ def shooter() -> Canvas:
     return picture.stamp(outlined(INVADER), 49, 1)
 
 
-def gallery() -> Canvas:
+def extras() -> Canvas:
     """A ball, a cube, a pyramid and a star on a chequered stage."""
     picture = gradient("bcd", 0)
     for y in range(26, HEIGHT):
@@ -104,4 +104,4 @@ def settings() -> Canvas:
 
 def files() -> dict[str, bytes]:
     """One label for each cartridge."""
-    return {f"sprites/label_{paint.__name__}.png": png.fitted(paint()) for paint in (shooter, gallery, settings)}
+    return {f"sprites/label_{paint.__name__}.png": png.fitted(paint()) for paint in (shooter, extras, settings)}

@@ -3,35 +3,57 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::large_stack_frames)]
 
+mod extras;
 mod settings;
 mod shelf;
 
 use pockstep::Slot;
 use pockstep::prelude::*;
-use pockstep::ui::Scenes;
-use pockstep_examples::gallery::{self, Gallery};
+use pockstep::ui::{Answer, Scenes};
+use pockstep_examples::{asteroids, balls, gallery, life, moth, planets, platformer};
 use shooter::Shooter;
 
 use art::text;
+use extras::{ExtrasPage, Pausable};
 use settings::SettingsPage;
 use shelf::{Cart, Shelf};
 
-pockstep::content!(mod art, games = [shooter::CONTENT, gallery::CONTENT]);
+pockstep::content!(mod art, games = [
+    shooter::CONTENT,
+    gallery::CONTENT,
+    life::CONTENT,
+    balls::CONTENT,
+    asteroids::CONTENT,
+    planets::CONTENT,
+    platformer::CONTENT,
+    moth::CONTENT,
+]);
 
 /// The games, in the order of `content!` above.
-type Games = (Shooter, Gallery);
+type Games = (
+    Shooter,
+    gallery::Gallery,
+    Pausable<life::Life>,
+    Pausable<balls::Balls>,
+    Pausable<asteroids::Asteroids>,
+    Pausable<planets::Planets>,
+    Pausable<platformer::Platformer>,
+    Pausable<moth::Moth>,
+);
 
-/// A cartridge for each game, in the same order, and then the settings.
+/// A cartridge for each game, in the same order, then one for all the examples, and the settings.
 const CARTS: [Cart; 3] = [
     Cart { label: art::LABEL_SHOOTER, name: text::SHOOTER, about: text::SHOOTER_ABOUT },
-    Cart { label: art::LABEL_GALLERY, name: text::GALLERY, about: text::GALLERY_ABOUT },
+    Cart { label: art::LABEL_EXTRAS, name: text::EXTRAS, about: text::EXTRAS_ABOUT },
     Cart { label: art::LABEL_SETTINGS, name: text::SETTINGS, about: text::SETTINGS_ABOUT },
 ];
+const EXTRAS_CART: usize = CARTS.len() - 2;
 const SETTINGS_CART: usize = CARTS.len() - 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, State)]
 enum Screen {
     Shelf,
+    Extras,
     Settings,
     Game,
 }
@@ -41,6 +63,7 @@ enum Screen {
 pub struct Collection {
     screens: Scenes<Screen>,
     shelf: Shelf,
+    extras: ExtrasPage,
     settings: SettingsPage,
     slot: Slot<Games>,
     /// What has gone wrong with storage.
@@ -55,7 +78,8 @@ impl Game for Collection {
 
     fn update(&mut self, tick: &mut Tick) {
         if self.screens.advance() == Some(Screen::Game) {
-            return self.slot.start(tick, self.shelf.chosen());
+            let extra = if self.shelf.chosen() == EXTRAS_CART { self.extras.chosen() } else { 0 };
+            return self.slot.start(tick, self.shelf.chosen() + extra);
         }
         if tick.save_failed() && self.slot.running().is_none() {
             self.trouble = Some(text::SAVE_FAILED);
@@ -66,6 +90,13 @@ impl Game for Collection {
                     self.settings.open(tick);
                     self.screens.cut_to(Screen::Settings);
                 }
+                Some(EXTRAS_CART) => self.screens.cut_to(Screen::Extras),
+                Some(_) => self.screens.fade_to(Screen::Game),
+                None => {}
+            },
+            Screen::Extras if self.screens.is_leaving() => {}
+            Screen::Extras => match self.extras.update(tick) {
+                Some(Answer::Back) => self.screens.cut_to(Screen::Shelf),
                 Some(_) => self.screens.fade_to(Screen::Game),
                 None => {}
             },
@@ -79,6 +110,9 @@ impl Game for Collection {
                 if self.slot.running().is_none() {
                     // A blank set of scenes fades in on the shelf.
                     self.screens.reset();
+                    if self.shelf.chosen() == EXTRAS_CART {
+                        self.screens.cut_to(Screen::Extras);
+                    }
                     self.shelf.put_back();
                     tick.music().play(art::LAUNCHER);
                 }
@@ -89,6 +123,7 @@ impl Game for Collection {
     fn draw(&self, frame: &mut Frame) {
         let caption = match self.screens.current() {
             Screen::Shelf => self.shelf.draw(frame),
+            Screen::Extras => self.extras.draw(frame),
             Screen::Settings => self.settings.draw(frame),
             // Every game fades itself in.
             Screen::Game => return self.slot.draw(frame),

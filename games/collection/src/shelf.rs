@@ -4,7 +4,7 @@ use pockstep::prelude::*;
 use pockstep::ui::{Cue, Key};
 
 use crate::art::{self, text};
-use crate::{CARTS, Caption, SETTINGS_CART};
+use crate::{CARTS, Caption, EXTRAS_CART, SETTINGS_CART};
 
 const PITCH_PX: i32 = 116;
 const RESTING_Y: i32 = 83;
@@ -36,7 +36,7 @@ impl Shelf {
         self.inserting = None;
     }
 
-    /// Gives the index of a cartridge at the tick when it goes in.
+    /// Gives the index of a cartridge at the tick when it goes in, or opens its page.
     pub(crate) fn update(&mut self, tick: &mut Tick) -> Option<usize> {
         self.slid_px += (Fx::int(self.chosen() as i32 * PITCH_PX) - self.slid_px) >> 2;
         if let Some(time) = &mut self.inserting {
@@ -44,9 +44,9 @@ impl Shelf {
             return (time.0 == INSERT_TICKS).then_some(self.chosen());
         }
         let pad = tick.pad(0);
-        if pad.pressed(Key::Accept) && self.chosen() == SETTINGS_CART {
+        if pad.pressed(Key::Accept) && self.chosen() >= EXTRAS_CART {
             Cue::Choose.play(tick);
-            return Some(SETTINGS_CART);
+            return Some(self.chosen());
         } else if pad.pressed(Key::Accept) {
             self.inserting = Some(Ticks::ZERO);
             tick.play(art::INSERT);
@@ -90,7 +90,7 @@ impl Shelf {
             }
         }
         let Cart { name, about, .. } = CARTS[self.chosen()];
-        let keys = if self.chosen() == SETTINGS_CART { text::KEYS_OPEN } else { text::KEYS_PLAY };
+        let keys = if self.chosen() >= EXTRAS_CART { text::KEYS_OPEN } else { text::KEYS_PLAY };
         Caption { name, about, keys }
     }
 }

@@ -123,7 +123,7 @@ impl Runner<'_, '_> {
                     let value = stack.pop()?;
                     stack.push(match op {
                         Op::Not => (value == 0).into(),
-                        Op::Negate => value.wrapping_neg(),
+                        Op::Negate => value.saturating_neg(),
                         Op::Abs => value.saturating_abs(),
                         _ => value & -ONE,
                     })?;
@@ -157,8 +157,9 @@ impl Runner<'_, '_> {
             Op::Add => left.saturating_add(right),
             Op::Subtract => left.saturating_sub(right),
             Op::Multiply => limited((i64::from(left) * i64::from(right)) >> 16),
+            Op::Divide if right == 0 => 0,
             // A whole divisor is the usual one, and needs no long division.
-            Op::Divide if right as u16 == 0 => left.checked_div(right >> 16).unwrap_or(0),
+            Op::Divide if right as u16 == 0 => left.saturating_div(right >> 16),
             Op::Divide => limited((i64::from(left) << 16) / i64::from(right)),
             Op::Remainder => left.checked_rem_euclid(right).unwrap_or(0),
             Op::Min => left.min(right),
