@@ -104,6 +104,11 @@ need_mgba() {
     need_packages "mGBA 0.10's library and headers" libmgba-dev
 }
 
+# Modules are tested against it.
+need_openmpt() {
+    has openmpt123 || need_packages "libopenmpt's player" openmpt123
+}
+
 # The program itself installs rp2040js, with npm.
 need_node() {
     has npm || need_packages "Node.js 20 and npm" nodejs npm

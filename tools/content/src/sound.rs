@@ -1,38 +1,33 @@
-//! Turns a WAV file into a sound: mono, 8 bits, at the mixer's rate.
+//! Turns a recording into a sound: mono, 8 bits, at the mixer's rate.
 
-mod buzz;
+pub(crate) mod buzz;
+mod compressed;
 #[cfg(test)]
+pub(crate) mod compressed_tests;
 pub(crate) mod listen;
-mod resample;
+#[cfg(test)]
+pub(crate) mod measure;
+pub(crate) mod recording;
+pub(crate) mod resample;
 #[cfg(test)]
 mod tests;
 mod wav;
 
-use std::io::Read;
 use std::path::Path;
 
 use pockstep::audio::SAMPLE_RATE_HZ;
 use pockstep::audio::format::{FULL_GAIN, Sound, WINDOW_WORDS};
-use pockstep_index::Error;
+use pockstep_index::{Error, read_bytes};
 
+use recording::{Purpose, Recording};
 use resample::resample;
-use wav::Recording;
 
-const MAX_FILE_BYTES: u64 = 128 << 20;
 /// The mixer starts a loop over at most once a tick, so a shorter one is stored several times.
 const MIN_LOOP_SAMPLES: usize = WINDOW_WORDS * 4;
 
-/// The words of the sound in the WAV file at `path`.
+/// The words of the sound in the file at `path`.
 pub(crate) fn convert(path: &Path) -> Result<Vec<u32>, Error> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::unreadable(path, &error))?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        let problem = format!("is larger than {} MiB", MAX_FILE_BYTES >> 20);
-        return Err(Error::new(path, problem, "shorten it, or export it as mono at a lower rate"));
-    }
-    Ok(encode(&wav::read(path, &bytes)?))
+    Ok(encode(&Recording::read(path, &read_bytes(path)?, Purpose::Effect)?))
 }
 
 fn encode(recording: &Recording) -> Vec<u32> {

@@ -60,7 +60,10 @@ pub struct Tune {
     /// Where its waveforms and drums start.
     pub samples_at: u32,
     /// How many of `parts` are in use.
-    pub voices: u32,
+    pub voices: u16,
+    /// 1 for a module or a stream. It has [`Run`]s of [`Grain`]s in place of notes and moments, and
+    /// a [`Buzz`] for each tick straight after this header.
+    pub sampled: u16,
     /// What each voice plays. The first is the lead.
     pub parts: [Part; TUNE_VOICES],
 }
@@ -105,4 +108,34 @@ pub struct Moment {
     pub gain: u8,
     /// How loud a buzzer plays it.
     pub loudness: u8,
+}
+
+/// How many low bits of a [`Grain`]'s position lie between two samples.
+pub const GRAIN_POSITION_BITS: u32 = 8;
+/// How many low bits of a [`Grain`]'s step lie between two samples.
+pub const GRAIN_STEP_BITS: u32 = 15;
+
+/// Grains that follow each other. Runs that sound alike share theirs.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Run {
+    /// When it starts.
+    pub start_tick: u16,
+    /// How many grains it has.
+    pub length_ticks: u16,
+    /// The index of the first.
+    pub first_grain: u32,
+}
+
+/// One tick of one voice of a module or a stream. It reads straight on: the tool has stored what
+/// follows the end of each sample, be that its loop or silence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(C)]
+pub struct Grain {
+    /// Where it starts among the tune's samples.
+    pub position: u32,
+    /// How far it moves for each sample that it adds.
+    pub step: u16,
+    /// The left and the right gain, out of [`FULL_GAIN`].
+    pub gains: [u8; 2],
 }

@@ -1,5 +1,7 @@
 //! Reads a tune. What it sounds like depends only on the position, so seeking costs nothing.
 
+mod sampled;
+
 use super::format::{self, DRUM_STEP, MOMENT_SHIFT, Moment, Note, Part, WINDOW_WORDS};
 use super::mixer::{self, Strand};
 use super::{SAMPLE_RATE_HZ, SAMPLES_PER_TICK, Tone};
@@ -27,6 +29,9 @@ impl Tune {
 
     /// What `part` adds to this tick, unless it rests.
     pub(super) fn strand(&self, part: &Part) -> Option<Strand> {
+        if self.header.sampled != 0 {
+            return self.sampled_strand(part);
+        }
         let (note, moment) = self.moment(part)?;
         let gains = mixer::gains(u32::from(moment.gain) * self.volume, part.sides.map(u32::from));
         let length = if moment.step == DRUM_STEP { SAMPLES_PER_TICK / 4 } else { WINDOW_WORDS };
@@ -42,6 +47,9 @@ impl Tune {
 
     /// The lead, for a buzzer.
     pub(super) fn tone(&self) -> Option<Tone> {
+        if self.header.sampled != 0 {
+            return self.sampled_tone();
+        }
         let (_, moment) = self.moment(self.parts().first()?)?;
         let cycle_bits = 32 - MOMENT_SHIFT;
         let hz = (u32::from(moment.step) * SAMPLE_RATE_HZ + (1 << (cycle_bits - 1))) >> cycle_bits;

@@ -40,7 +40,7 @@ pub(super) fn encode(score: &Score) -> Result<Vec<u32>, TooLarge> {
     let mut header = Tune::zeroed();
     header.length_ticks = score.tick(score.length_steps) as u32;
     header.loop_tick = score.loop_tick() as u32;
-    header.voices = score.voices.values.len() as u32;
+    header.voices = score.voices.values.len() as u16;
 
     let header_words = size_of::<Tune>() / 4;
     let (mut store, mut words) = (Store::default(), vec![0; header_words]);

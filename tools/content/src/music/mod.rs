@@ -1,28 +1,43 @@
-//! Turns a `.tune` file into music. docs/audio.md describes the notation.
+//! Turns a `.tune` file, a module or a recording into music. docs/audio.md describes them.
 //!
-//! The text is parsed into a score, the score is performed tick by tick, and the performance is
-//! stored with its repeats shared. So the console only looks up what each voice does now.
+//! A tune's text is parsed into a score, the score is performed tick by tick, and the performance
+//! is stored with its repeats shared. So the console only looks up what each voice does now.
 
 mod drum;
 mod encode;
 mod instrument;
+mod module;
 mod part;
 mod perform;
 mod pitch;
+mod sampled;
 mod score;
+mod stream;
+#[cfg(test)]
+mod stream_tests;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use std::path::Path;
 
-use pockstep_index::{Error, read_text};
+use pockstep_index::{Error, read_bytes, read_text};
 
 const MAX_TEXT_BYTES: usize = 256 << 10;
 
 /// The words of the tune in the file at `path`.
 pub(crate) fn convert(path: &Path) -> Result<Vec<u32>, Error> {
-    compile(path, &read_text(path)?)
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if extension == "tune" {
+        return compile(path, &read_text(path)?);
+    }
+    let bytes = read_bytes(path)?;
+    let is_recording = [b"RIFF", b"OggS", b"fLaC"].iter().any(|magic| bytes.starts_with(*magic));
+    if !is_recording && (module::is_module(&bytes) || matches!(&*extension, "xm" | "mod")) {
+        module::convert(path, &bytes)
+    } else {
+        stream::convert(path, &bytes)
+    }
 }
 
 fn compile(path: &Path, text: &str) -> Result<Vec<u32>, Error> {

@@ -7,7 +7,8 @@ use pockstep::pack::format::{head, list};
 use pockstep_index::Error;
 
 use super::{convert, pitch};
-use crate::sound::listen::{Heard, MUSIC, bundled, listen, steepest, strength};
+use crate::sound::listen::{Heard, MUSIC, listen};
+use crate::sound::measure::{bundled, steepest, strength};
 
 /// A step is six ticks, a bar is four steps, and a note is a plain sine.
 const START: &str = "tempo 150 beats 1 instrument v sine volume 50 envelope 0 0 100 0";

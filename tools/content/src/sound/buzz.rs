@@ -10,7 +10,7 @@ const MAX_PERIOD: usize = 200;
 const ALIKE: f64 = 0.3;
 
 /// A [`Buzz`] for each block of `samples`.
-pub(super) fn track(samples: &[f64]) -> Vec<Buzz> {
+pub(crate) fn track(samples: &[f64]) -> Vec<Buzz> {
     let level = |block: &[f64]| libm::sqrt(block.iter().map(|s| s * s).sum::<f64>() / BLOCK as f64);
     let levels: Vec<f64> = samples.chunks(BLOCK).map(level).collect();
     let loudest = super::peak(&levels).max(f64::MIN_POSITIVE);
@@ -27,7 +27,7 @@ pub(super) fn track(samples: &[f64]) -> Vec<Buzz> {
 }
 
 /// The shortest shift at which `samples` are much like themselves, as in the YIN method.
-fn period(samples: &[f64]) -> Option<f64> {
+pub(crate) fn period(samples: &[f64]) -> Option<f64> {
     let difference = |shift: usize| -> f64 {
         let pairs = samples.iter().zip(samples.iter().skip(shift)).take(BLOCK);
         pairs.map(|(a, b)| (a - b) * (a - b)).sum()

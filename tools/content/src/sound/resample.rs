@@ -22,7 +22,7 @@ static KERNEL: LazyLock<Vec<f64>> = LazyLock::new(|| {
 });
 
 /// Takes `count` samples of `source`, `stride` apart, from `start`.
-pub(super) fn resample(
+pub(crate) fn resample(
     source: impl Fn(isize) -> f64,
     start: f64,
     stride: f64,

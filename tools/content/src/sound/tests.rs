@@ -4,8 +4,9 @@ use std::path::Path;
 use pockstep::math::Random;
 use pockstep_index::Error;
 
-use super::listen::{LOOPED, ONCE, bundled, listen, steepest, strength};
-use super::wav::{self, Recording};
+use super::listen::{LOOPED, ONCE, listen};
+use super::measure::{bundled, steepest, strength};
+use super::recording::{Purpose, Recording};
 use super::{convert, encode};
 
 fn chunk(name: &str, body: &[u8]) -> Vec<u8> {
@@ -38,12 +39,12 @@ fn plain() -> Vec<u8> {
 }
 
 fn read(bytes: &[u8]) -> Result<Recording, Error> {
-    wav::read(Path::new("test.wav"), bytes)
+    Recording::read(Path::new("test.wav"), bytes, Purpose::Effect)
 }
 
 fn sine(hz: f64, rate_hz: u32, length: usize) -> Recording {
     let sample = |at| 0.5 * (TAU * hz * at as f64 / f64::from(rate_hz)).sin();
-    Recording { samples: (0..length).map(sample).collect(), rate_hz, repeat: None }
+    Recording { samples: (0..length).map(sample).collect(), rate_hz, ..Recording::default() }
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_file_written_to_a_pipe_is_read_to_its_end() {
 fn bad_files_are_refused_with_the_reason() {
     let data = chunk("data", &[128; 8]);
     let cases = [
-        (b"OggS and so on".to_vec(), "not a WAV"),
+        (b"FORM and so on".to_vec(), "not a WAV"),
         (file(&[plain()]), "no `data`"),
         (file(&[chunk("fmt ", &[1, 0]), data.clone()]), "too short"),
         (file(&[plain(), chunk("data", &[])]), "no samples"),

@@ -1,12 +1,11 @@
-//! Reads a WAV file: its samples, mixed down to mono, and its loop.
+//! Reads a WAV file: its samples and its loop.
 
-use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
 use pockstep_index::Error;
 
-const MAX_SECONDS: usize = 60;
-const RATES_HZ: RangeInclusive<u32> = 1_000..=768_000;
+use super::recording::{Purpose, Recording};
+
 const INTEGERS: u32 = 1;
 const FLOATS: u32 = 3;
 const EXTENSIBLE: u32 = 0xFFFE;
@@ -14,16 +13,6 @@ const EXTENSIBLE: u32 = 0xFFFE;
 /// large.
 const UNKNOWN_SIZE: usize = 0x7FFF_0000;
 const EXPORT: &str = "export it again as a WAV file with 16-bit PCM samples";
-
-/// What a WAV file holds.
-#[derive(Debug)]
-pub(super) struct Recording {
-    /// At least one. Full scale is 1.
-    pub(super) samples: Vec<f64>,
-    pub(super) rate_hz: u32,
-    /// The samples of its loop.
-    pub(super) repeat: Option<Range<usize>>,
-}
 
 /// What the `fmt ` chunk says.
 struct Layout {
@@ -36,43 +25,29 @@ struct Layout {
 }
 
 /// Reads `bytes`, which came from `path`.
-pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Recording, Error> {
+pub(super) fn read(path: &Path, bytes: &[u8], purpose: Purpose) -> Result<Recording, Error> {
     let damaged = |problem: String| Error::new(path, problem, EXPORT);
     let find = |name| chunk(bytes, name).map_err(damaged);
     let need = |name| find(name)?.ok_or_else(|| damaged(format!("has no `{name}` chunk")));
     if !bytes.starts_with(b"RIFF") || bytes.get(8..12) != Some(b"WAVE") {
-        return Err(damaged("is not a WAV file, whatever its name says".into()));
+        return Err(damaged("is not a WAV, OGG or FLAC file, whatever its name says".into()));
     }
     let layout = Layout::read(need("fmt ")?).map_err(damaged)?;
-    if !RATES_HZ.contains(&layout.rate_hz) {
-        let help = format!("resample it to between {} and {} Hz", RATES_HZ.start(), RATES_HZ.end());
-        return Err(Error::new(path, format!("has a rate of {} Hz", layout.rate_hz), help));
-    }
-
     let frames = need("data")?.chunks_exact(layout.sample_bytes * layout.channels);
-    if frames.len() == 0 {
-        return Err(Error::new(path, "has no samples", "record something, or delete the file"));
+    purpose.check(path, layout.rate_hz, frames.len())?;
+    let mut recording = Recording { rate_hz: layout.rate_hz, ..Recording::default() };
+    let mut frame = Vec::new();
+    for bytes in frames {
+        frame.clear();
+        frame.extend(bytes.chunks(layout.sample_bytes).map(|bytes| layout.sample(bytes)));
+        recording.push(&frame, purpose);
     }
-    if frames.len() > MAX_SECONDS * layout.rate_hz as usize {
-        let seconds = frames.len().div_ceil(layout.rate_hz as usize);
-        let problem = format!("lasts {seconds} s; a sound can last {MAX_SECONDS}");
-        return Err(Error::new(path, problem, "shorten it, or write it as a .tune if it is music"));
-    }
-    let samples: Vec<f64> = frames.map(|frame| layout.mono(frame)).collect();
     // Floats may pass full scale, but not by so much that sums of them could overflow.
-    if let Some(at) = samples.iter().position(|sample| !(*sample as f32).is_finite()) {
+    let wild = |samples: &[f64]| samples.iter().position(|sample| !(*sample as f32).is_finite());
+    if let Some(at) = wild(&recording.samples).or(wild(&recording.side)) {
         return Err(damaged(format!("sample {at} is infinite or not a number")));
     }
-
-    let repeat = find("smpl")?.and_then(first_loop).map(|(start, last)| {
-        // The end is the loop's last sample, but some editors write the one after.
-        if start <= last && start < samples.len() && last <= samples.len() {
-            return Ok(start..samples.len().min(last + 1));
-        }
-        let problem = format!("its loop is from sample {start} to {last} of {}", samples.len());
-        Err(Error::new(path, problem, "set the loop again in a sound editor, or remove it"))
-    });
-    Ok(Recording { repeat: repeat.transpose()?, samples, rate_hz: layout.rate_hz })
+    recording.finish(path, find("smpl")?.and_then(first_loop))
 }
 
 impl Layout {
@@ -98,11 +73,6 @@ impl Layout {
             if stated_tag as u32 == INTEGERS { sample_bytes - bits.div_ceil(8) } else { 0 };
         let rate_hz = field(4, 4)? as u32;
         Ok(Self { tag, channels, rate_hz, sample_bytes, padding_bits: spare_bytes * 8 })
-    }
-
-    fn mono(&self, frame: &[u8]) -> f64 {
-        let samples = frame.chunks(self.sample_bytes).map(|bytes| self.sample(bytes));
-        samples.sum::<f64>() / self.channels as f64
     }
 
     fn sample(&self, bytes: &[u8]) -> f64 {

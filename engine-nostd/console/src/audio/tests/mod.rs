@@ -108,7 +108,7 @@ fn flat(level: i8) -> Vec<u32> {
 }
 
 /// A tune of flat waves, whose voices are all at `levels[n]` in tick `n`. Its step is 440 Hz.
-fn tune(levels: &[u8], loop_tick: u32, voices: u32) -> Vec<u32> {
+fn tune(levels: &[u8], loop_tick: u32, voices: u16) -> Vec<u32> {
     let length_ticks = levels.len() as u32;
     let notes_at = size_of::<format::Tune>() as u32 / 4;
     let header = format::Tune {
@@ -117,6 +117,7 @@ fn tune(levels: &[u8], loop_tick: u32, voices: u32) -> Vec<u32> {
         moments_at: notes_at + 2,
         samples_at: notes_at + 2 + 2 * length_ticks,
         voices,
+        sampled: 0,
         parts: [Part { notes_at, notes: 1, sides: [256; 2] }; 4],
     };
     let mut words: Vec<u32> = bytemuck::cast_slice(&[header]).to_vec();
