@@ -53,24 +53,31 @@ fn element(file: &Rc<Path>, tag: &str, json: &Value) -> Element {
                 }
             }
             ("polygon" | "polyline", Value::Array(points)) => {
-                let points: Vec<_> =
-                    points.iter().map(|at| format!("{},{}", at["x"], at["y"])).collect();
+                let points: Vec<_> = points
+                    .iter()
+                    .map(|at| format!("{},{}", word(&at["x"]), word(&at["y"])))
+                    .collect();
                 add(key, &json!({ "points": points.join(" ") }));
             }
             ("image", source) => {
                 add(key, &json!({"source": source, "trans": json["transparentcolor"]}))
             }
             ("data", Value::String(data)) => text.clone_from(data),
-            ("data", Value::Array(gids)) => {
-                text = gids.iter().map(|gid| format!("{gid},")).collect()
-            }
+            ("data", Value::Array(gids)) => text = gids.iter().map(|gid| word(gid) + ",").collect(),
             (_, Value::Object(_)) => add(key, value),
-            (_, Value::String(word)) => attributes.push((key.clone(), word.clone())),
-            (_, Value::Number(_) | Value::Bool(_)) => {
-                attributes.push((key.clone(), value.to_string()))
+            (_, Value::String(_) | Value::Number(_) | Value::Bool(_)) => {
+                attributes.push((key.clone(), word(value)))
             }
             _ => {}
         }
     }
     Element { file: file.clone(), line: None, tag: tag.into(), attributes, children, text }
+}
+
+/// A value as XML would have it. Scripts that make maps write `16.0` and `"16"` for 16.
+fn word(value: &Value) -> String {
+    match value {
+        Value::String(word) => word.clone(),
+        _ => value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string()),
+    }
 }

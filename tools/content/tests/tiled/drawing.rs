@@ -53,7 +53,7 @@ fn every_encoding_shows_all_eight_flips_in_xml_and_json() {
     let forms = [("maps/a.tmj", "1.2"), ("maps/a.json", "\"1.10\"")].into_iter().cycle();
     let json = json.iter().zip(forms).map(|(data, (name, version))| {
         let text = format!(
-            r#"{{"version": {version}, "width": 4, "height": 2, "tilewidth": 8, "tileheight": 8,
+            r#"{{"version": {version}, "width": 4.0, "height": "2", "tilewidth": 8, "tileheight": 8,
             "tilesets": [{{"firstgid": 1, "source": "..\\Sets\/set.json"}}],
             "layers": [{{"type": "tilelayer", "width": 4, "height": 2, {data}}}]}}"#
         );
