@@ -9,6 +9,7 @@ mod checks;
 mod flash;
 mod output;
 mod play;
+mod preview;
 pub mod profile;
 mod record;
 mod replays;
@@ -48,6 +49,8 @@ enum Verb {
     Build(build::Args),
     /// Copy a game to a PicoSystem, or to a flash cart's card
     Flash(flash::Args),
+    /// Convert one content file, and show what the console makes of it
+    Preview(preview::Args),
     /// Regenerate a game's two replays from its bot
     Record(record::Args),
     /// Play replays on the targets, and name the first tick that differs from the desktop
@@ -85,6 +88,7 @@ fn execute(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Run(args) => run::execute(args, cartridges),
         Verb::Build(args) => build::execute(args, cartridges),
         Verb::Flash(args) => flash::execute(args, cartridges),
+        Verb::Preview(args) => preview::execute(args),
         Verb::Record(args) => record::execute(args, cartridges),
         Verb::Verify(args) => verify::execute(args, cartridges),
         Verb::Profile(args) => profile::execute(args, cartridges),

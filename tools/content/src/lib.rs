@@ -2,18 +2,25 @@
 //!
 //! The same files give the same bytes on every host. docs/content.md describes the files.
 
+mod animation;
+mod aseprite;
 mod assemble;
 mod font;
 mod map;
+mod music;
 mod names;
 mod picture;
+pub mod preview;
+mod quantize;
+mod script;
 mod settings;
 mod sheet;
 mod shelf;
-mod table;
-mod tree;
-mod music;
 mod sound;
+mod table;
+mod texts;
+mod tiled;
+mod tree;
 
 use std::path::Path;
 

@@ -82,7 +82,8 @@ impl<G: Game> Console<G> {
     ) -> Usage {
         crate::scope!("draw");
         let (shared, game) = &self.world;
-        let view = View { content: self.pack, now: shared.now, viewer, settings: self.settings };
+        let content = self.pack.in_language(self.settings.language);
+        let view = View { content, now: shared.now, viewer, settings: self.settings };
         let usage = self.caches.draw(&view, screen, memory, &|frame| {
             crate::scope!("game", draw_game(game, frame));
             // A constant, so that a game with no such route links no text drawing for it.

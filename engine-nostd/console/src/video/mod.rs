@@ -16,6 +16,7 @@
 //! ```
 
 mod batch;
+mod bitmap;
 mod caches;
 mod canvas;
 mod colour;
@@ -24,12 +25,14 @@ pub mod format;
 mod frame;
 mod layer;
 mod layer_memory;
+mod level;
 mod list;
 mod palettes;
 mod patch;
 mod placing;
 mod port;
 mod quick;
+mod slice;
 mod sort;
 mod sprite;
 mod sprite_memory;
@@ -37,11 +40,13 @@ mod stream;
 mod transform;
 mod usage;
 
+pub use bitmap::Bitmap;
 pub use canvas::{Canvas, Pen};
 pub use colour::{Blend, Colour};
 pub use frame::Frame;
 pub use layer::{Layer, LayerMut};
 pub use patch::Cells;
+pub use slice::{Slice, SliceId};
 pub use sprite::SpriteMut;
 pub use usage::{Limit, Usage};
 

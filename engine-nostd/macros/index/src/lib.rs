@@ -3,12 +3,16 @@
 //! The `content!` macro and the pack builder both go through [`scan`], so they cannot disagree
 //! about what a file is or what it is called.
 
+pub mod aseprite;
+mod binary;
 mod error;
 pub mod strings;
+pub mod tiled;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use binary::{Reader, read_bytes};
 pub use error::{Error, read_text};
 
 /// The optional file of per-file settings.
@@ -23,18 +27,22 @@ pub enum Kind {
     Sprite,
     /// A picture in `maps/`.
     Map,
+    /// A Tiled map, anywhere.
+    Level,
     /// A picture in `palettes/`.
     Palette,
-    /// A picture in `fonts/`.
+    /// A picture in `fonts/`, or a `.ttf`, `.otf`, `.bdf` or `.mono` file.
     Font,
-    /// A `.wav` file.
+    /// A `.wav`, `.ogg` or `.flac` file anywhere but in `music/`.
     Sound,
-    /// A `.tune` file.
+    /// A `.tune`, `.xm` or `.mod` file, or a recording in `music/`.
     Music,
     /// A `.toml` or `.xml` file in `particles/`.
     Emitter,
     /// A `.toml` or `.xml` file anywhere else.
     Table,
+    /// A `.script` file.
+    Script,
     /// One key of `strings/en.txt`.
     Text,
 }
@@ -50,6 +58,14 @@ pub struct Entry {
     pub file: String,
 }
 
+impl Entry {
+    /// The name of the Aseprite tag that it is, unless it is a whole file.
+    pub fn tag(&self) -> Option<&str> {
+        let stem = normalise(Path::new(&self.file).file_stem()?.to_str()?);
+        self.name.strip_prefix(&stem)?.strip_prefix('_')
+    }
+}
+
 /// Lists the ids of `folder` in the order of their names. A missing folder has none.
 pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
     let mut files = Vec::new();
@@ -58,9 +74,15 @@ pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
     }
     files.sort();
     let mut entries = BTreeMap::<String, Entry>::new();
+    let tilesets = tiled::pictures(folder, &files);
     for file in files {
         let Some(kind) = classify(&file) else { continue };
         let path = folder.join(&file);
+        let is_other_json =
+            file.to_ascii_lowercase().ends_with(".json") && !tiled::is_json_map(&path);
+        if is_other_json || path.canonicalize().is_ok_and(|path| tilesets.contains(&path)) {
+            continue;
+        }
         for name in names(kind, &path)? {
             let entry = Entry { kind, name: name.clone(), file: file.clone() };
             if let Some(other) = entries.insert(name.clone(), entry) {
@@ -92,7 +114,8 @@ fn names(kind: Kind, path: &Path) -> Result<Vec<String>, Error> {
         let help = "start the name with a letter, and use only a-z, digits, `_`, `-` and spaces";
         return Err(Error::new(path, "its name cannot become an id", help));
     }
-    Ok(vec![name])
+    let [tags, _] = if kind == Kind::Sprite { aseprite::names(path)? } else { Default::default() };
+    Ok(tags.iter().map(|tag| format!("{name}_{tag}")).chain([name.clone()]).collect())
 }
 
 fn classify(file: &str) -> Option<Kind> {
@@ -101,12 +124,17 @@ fn classify(file: &str) -> Option<Kind> {
     Some(match (folder, file.rsplit_once('.')?.1) {
         _ if file == SETTINGS_FILE => return None,
         _ if file == strings::DEFAULT_FILE => Kind::Text,
-        ("maps", "png") => Kind::Map,
-        ("palettes", "png") => Kind::Palette,
-        ("fonts", "png") => Kind::Font,
-        (_, "png") => Kind::Sprite,
-        (_, "wav") => Kind::Sound,
-        (_, "tune") => Kind::Music,
+        (_, "ttf" | "otf" | "bdf" | "mono") => Kind::Font,
+        (_, "png" | "bmp" | "jpg" | "jpeg" | "aseprite" | "ase") => match folder {
+            "maps" => Kind::Map,
+            "palettes" => Kind::Palette,
+            "fonts" => Kind::Font,
+            _ => Kind::Sprite,
+        },
+        ("music", "wav" | "ogg" | "flac") | (_, "tune" | "xm" | "mod") => Kind::Music,
+        (_, "wav" | "ogg" | "flac") => Kind::Sound,
+        (_, "tmx" | "tmj" | "json") => Kind::Level,
+        (_, "script") => Kind::Script,
         ("particles", "toml" | "xml") => Kind::Emitter,
         (_, "toml" | "xml") => Kind::Table,
         _ => return None,
