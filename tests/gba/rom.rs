@@ -69,11 +69,7 @@ fn the_engine_links_no_allocator_and_no_float() {
     for image in
         [Cartridge::<Moth>::build(MOTH, &moth::CONTENT).image, Cartridge::<Strain>::fixture().image]
     {
-        // The sprite loop leaves text, matrices and palette swaps to code in ROM.
-        let mut findings = image.audit();
-        findings
-            .retain(|it| !matches!(it, Finding::SlowCall(name) if name.contains("::Placer>::")));
-        assert_eq!(findings, []);
+        assert_eq!(image.audit(), []);
     }
 }
 
