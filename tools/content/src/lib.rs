@@ -5,15 +5,15 @@
 mod assemble;
 mod font;
 mod map;
+mod music;
 mod names;
 mod picture;
 mod settings;
 mod sheet;
 mod shelf;
+mod sound;
 mod table;
 mod tree;
-mod music;
-mod sound;
 
 use std::path::Path;
 
