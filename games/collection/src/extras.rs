@@ -45,6 +45,8 @@ fn rows() -> [Row<'static, ()>; EXTRAS.len()] {
 #[derive(State)]
 pub(crate) struct Pausable<G> {
     game: G,
+    /// Clearing a large world and loading its pictures get a tick each, so that the GBA keeps up.
+    has_started: bool,
     pause: PauseMenu,
     /// Fades to the answer that ends the game.
     fade: Scenes<PauseAnswer>,
@@ -53,17 +55,13 @@ pub(crate) struct Pausable<G> {
 impl<G: Game> Game for Pausable<G> {
     const SAVE_BYTES: usize = G::SAVE_BYTES;
 
-    fn start(&mut self, tick: &mut Tick) {
-        self.game.start(tick);
-    }
-
     fn update(&mut self, tick: &mut Tick) {
+        if !core::mem::replace(&mut self.has_started, true) {
+            return self.game.start(tick);
+        }
         match self.fade.advance() {
             Some(PauseAnswer::Exit) => tick.exit(),
-            Some(_) => {
-                self.reset();
-                self.start(tick);
-            }
+            Some(_) => self.reset(),
             None if self.fade.is_leaving() => {}
             None => match self.pause.update(tick, 0) {
                 PauseAnswer::Play => self.game.update(tick),
@@ -74,7 +72,9 @@ impl<G: Game> Game for Pausable<G> {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        self.game.draw(frame);
+        if self.has_started {
+            self.game.draw(frame);
+        }
         self.pause.draw(frame);
         self.fade.draw(frame);
     }

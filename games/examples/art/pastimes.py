@@ -28,7 +28,7 @@ PATTERNS = {
 
 def life() -> dict[str, bytes]:
     """Dark squared paper, a sight, and the patterns, whose solid pixels are the cells that they stamp."""
-    paper = Canvas.paint(16, 16, lambda x, y: "K" if x == 0 or y == 0 else "J")
+    paper = Canvas.paint(240, 160, lambda x, y: "K" if x % 16 == 0 or y % 16 == 0 else "J")
     sight = Canvas(25, 25).fill(box(12, 0, 1, 4) | box(12, 21, 1, 4), "f")
     pictures = {f"sprites/{name}": Canvas.parse(cells).recoloured("#", "g") for name, cells in PATTERNS.items()}
     pictures |= {"maps/paper": paper, "sprites/sight": sight.stamp(sight.turned())}

@@ -45,7 +45,7 @@ impl Game for Life {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        frame.layer(Layer::Far, art::PAPER).repeat();
+        frame.layer(Layer::Far, art::PAPER);
         frame.bitmap(Layer::Middle, self.grid.cells(), art::ALIVE);
         frame.sprite(PATTERNS[usize::from(self.pattern)], self.cursor);
         frame.sprite(art::SIGHT, self.cursor);

@@ -110,7 +110,11 @@ mod tests {
             for at in (0..240 * 160).map(|index| Point::new(index % 240, index / 240)) {
                 let around = (0..9).filter(|&i| i != 4).map(|i| Point::new(i % 3 - 1, i / 3 - 1));
                 let live = around.filter(|&step| soup.get(at + step)).count();
-                assert_eq!(automaton.cells().get(at), live == count.into(), "{count} at {at}");
+                assert_eq!(
+                    automaton.cells().get(at),
+                    live == usize::from(count),
+                    "{count} at {at}"
+                );
             }
         }
     }

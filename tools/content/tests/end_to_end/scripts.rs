@@ -217,13 +217,13 @@ fn a_script_restarts_when_edited_and_refuses_another_host() {
     let pack = build("note 3; wait 2; note 4").unwrap();
     assert_eq!(play(pack, waiting, 9).0, "3@1 4@3");
 
-    struct Other(Script);
+    struct Other<'a>(&'a mut Script);
     #[pockstep::commands]
-    impl Other {}
+    impl Other<'_> {}
     let status = crate::studio::Studio::new(pack).tick(Buttons::NONE, |tick| {
-        let mut other = Other(start());
-        tick.run(&mut other, |other| &mut other.0);
-        other.0.status()
+        let mut script = start();
+        tick.run(&mut Other(&mut script), |other| other.0);
+        script.status()
     });
     assert_eq!(status, Status::Broken);
 }
