@@ -80,8 +80,8 @@ impl Game for Asteroids {
     fn draw(&self, frame: &mut Frame) {
         let now = frame.now().0 as i32;
         frame.layer(Layer::Far, art::STARS).scroll((now / 16, 0)).repeat();
-        frame.sprites(art::SHOT, &self.shots);
-        frame.sprites_with(art::ROCK, &self.rocks, |sprite, rock| {
+        frame.pool(art::SHOT, &self.shots);
+        frame.pool_with(art::ROCK, &self.rocks, |sprite, rock| {
             sprite.rotate(Angle::turns((rock.at.x + rock.at.y) >> 7))
         });
         if self.shields > 0 {

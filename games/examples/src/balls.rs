@@ -35,6 +35,6 @@ impl Game for Balls {
         frame.layer(Layer::Far, art::ROOM);
         // A ball keeps its sideways speed, so that can pick its colour.
         let colour = |ball: &Mover| ball.velocity.x.abs().to_bits() as u16 % 4;
-        frame.sprites_with(art::BALL, &self.balls, |sprite, ball| sprite.frame(colour(ball)));
+        frame.pool_with(art::BALL, &self.balls, |sprite, ball| sprite.frame(colour(ball)));
     }
 }

@@ -210,13 +210,13 @@ impl Game for Planets {
 
     fn draw(&self, frame: &mut Frame) {
         frame.layer(Layer::Far, art::STARS).repeat();
-        frame.sprites_with(art::FLEET, &self.fleets, |sprite, fleet| {
+        frame.pool_with(art::FLEET, &self.fleets, |sprite, fleet| {
             sprite.frame((fleet.side == Side::Player).into()).rotate(fleet.heading)
         });
-        frame.sprites_with(art::PLANET, &self.planets, |sprite, planet| {
+        frame.pool_with(art::PLANET, &self.planets, |sprite, planet| {
             sprite.frame(3 * planet.owner.get() as u16 + u16::from(planet.size))
         });
-        frame.sprites_with(art::NUMBER, &self.planets, |sprite, planet| {
+        frame.pool_with(art::NUMBER, &self.planets, |sprite, planet| {
             sprite.frame(planet.ships.get().clamp(0, MOST_SHIPS) as u16)
         });
         for (sheet, marked) in [(art::RING, self.source), (art::SIGHT, Some(self.cursor))] {

@@ -67,13 +67,18 @@ impl Placed for Mover {
 }
 
 impl<'a> Frame<'a> {
-    /// Draws `sheet` at the place of each object of `pool`.
-    pub fn sprites<T: Placed, const N: usize>(&mut self, sheet: SpriteId, pool: &Pool<T, N>) {
-        self.sprites_with(sheet, pool, |sprite, _| sprite);
+    /// Draws `sheet` at the place of each object of `pool`, as one batch of
+    /// [`sprites`](Self::sprites).
+    pub fn pool<T: Placed, const N: usize>(
+        &mut self,
+        sheet: SpriteId,
+        pool: &Pool<T, N>,
+    ) -> SpriteMut<'_, 'a> {
+        self.sprites(sheet, pool.iter().map(Placed::at))
     }
 
-    /// Like [`sprites`](Self::sprites), and `dress` picks each one's frame, angle or layer.
-    pub fn sprites_with<T: Placed, const N: usize>(
+    /// Like [`pool`](Self::pool), and `dress` picks each one's frame, angle or layer.
+    pub fn pool_with<T: Placed, const N: usize>(
         &mut self,
         sheet: SpriteId,
         pool: &Pool<T, N>,

@@ -122,7 +122,7 @@ fn a_pool_is_drawn_as_a_loop_would_draw_it() {
     places.iter().for_each(|&at| _ = pool.insert(at));
     let looped = studio.draw(move |frame| places.iter().for_each(|&at| _ = frame.sprite(dot, at)));
     assert!(looped.span(0..20).is_some());
-    assert!(studio.draw(move |frame| frame.sprites(dot, &pool)).pixels == looped.pixels);
+    assert!(studio.draw(move |frame| _ = frame.pool(dot, &pool)).pixels == looped.pixels);
 }
 
 #[test]
