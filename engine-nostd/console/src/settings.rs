@@ -6,6 +6,8 @@ use crate::pack::Language;
 /// How the console presents a game. No setting changes what happens in a world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 #[non_exhaustive]
+// Aligned, so that the GBA copies it by the word.
+#[repr(align(4))]
 pub struct Settings {
     /// How loud music is, from 0 to [`Self::MAX_VOLUME`].
     pub music_volume: u8,

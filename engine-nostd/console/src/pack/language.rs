@@ -5,6 +5,7 @@ use crate::State;
 
 /// A language, by the two letters that its strings file is named with. A blank one is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[repr(align(2))]
 pub struct Language([u8; 2]);
 
 impl Language {

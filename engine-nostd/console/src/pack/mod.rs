@@ -46,7 +46,8 @@ pub struct Listed {
 pub struct Pack {
     words: &'static [u32],
     directory: &'static [u32],
-    shelf: &'static Shelf,
+    /// A number, not a reference: a pack is copied often, and the GBA calls out to copy a longer one.
+    shelf: u8,
     language: Language,
 }
 
@@ -88,7 +89,7 @@ impl Pack {
 
     /// Which game's content this is: 0 for the cartridge's own, then the games in its slot.
     pub(crate) fn shelf(&self) -> u8 {
-        self.shelf.number as u8
+        self.shelf
     }
 
     /// The content on another shelf of the same pack.
@@ -98,7 +99,7 @@ impl Pack {
 
     /// A hash of the game's name.
     pub(crate) fn game(&self) -> u32 {
-        self.shelf.name_hash
+        find_shelf(self.words, self.shelf).map_or(0, |shelf| shelf.name_hash)
     }
 
     /// The words of the item with this index; none for a blank or unknown one.
@@ -112,10 +113,13 @@ impl Pack {
     }
 
     fn on_shelf(words: &'static [u32], number: u8) -> Option<Self> {
-        let (header, shelves) = format::split::<Header>(words)?;
-        let shelves: &[Shelf] = format::list(shelves, header.shelves as usize)?;
-        let shelf = shelves.get(usize::from(number))?;
+        let shelf = find_shelf(words, number)?;
         let directory = words.get(shelf.directory_at as usize..)?.get(..shelf.ids as usize)?;
-        Some(Self { words, directory, shelf, language: Language::ENGLISH })
+        Some(Self { words, directory, shelf: number, language: Language::ENGLISH })
     }
+}
+
+fn find_shelf(words: &[u32], number: u8) -> Option<&Shelf> {
+    let (header, shelves) = format::split::<Header>(words)?;
+    format::list(shelves, header.shelves as usize)?.get(usize::from(number))
 }

@@ -33,6 +33,8 @@ impl SpriteMemory {
         slots_end: 0,
     };
 
+    #[cold]
+    #[inline(never)]
     pub(super) fn clear(&mut self) {
         self.cels[..self.cels_end.into()].fill(0);
         self.slots[..self.slots_end.into()].fill(0);
