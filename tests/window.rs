@@ -132,10 +132,17 @@ fn gamepads_come_and_go_and_keep_their_seats() {
     first.send(pad::SOUTH, 1);
     desktop.xdotool("keydown Up");
     wait([A | UP, Buttons::B]);
+    // Unplugging pauses, and any key goes on.
+    let wake = |held: [Buttons; 2]| {
+        wait_for("the game to go on", || {
+            desktop.xdotool("key F1");
+            (recording.inputs().last()?.pads[..2] == held).then_some(())
+        });
+    };
     first.unplug();
-    wait([UP, Buttons::B]);
+    wake([UP, Buttons::B]);
     second.unplug();
-    wait([UP, NONE]);
+    wake([UP, NONE]);
     second.plug();
     second.send(pad::START, 1);
     wait([UP, Buttons::START]);

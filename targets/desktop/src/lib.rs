@@ -7,6 +7,8 @@ mod memory;
 mod notice;
 pub mod replay;
 pub mod save_file;
+pub mod session;
+pub mod watch;
 #[cfg(feature = "window")]
 pub mod window;
 

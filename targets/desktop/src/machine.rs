@@ -60,6 +60,14 @@ pub trait AnyMachine {
     /// Returns to a snapshot, with no effect sounding and empty caches. It ends any recording.
     fn restore(&mut self, snapshot: &[u8]) -> Result<(), Malformed>;
 
+    /// Like [`restore`](Self::restore), but what the game has saved since stays saved, and the end
+    /// of a recording is a notice.
+    fn go_back(&mut self, snapshot: &[u8]) -> Result<(), Malformed>;
+
+    /// Goes on with another build of the same content, in the same world. It ends any recording,
+    /// with a notice.
+    fn swap_pack(&mut self, pack: Pack);
+
     /// Empties the video caches and video memory, so that the next frame starts from nothing.
     fn forget_pictures(&mut self);
 
@@ -72,7 +80,7 @@ pub trait AnyMachine {
     /// What storage holds, as in a `.sav` file.
     fn storage(&mut self) -> Vec<u8>;
 
-    /// The content that the machine was powered on with.
+    /// The content that the machine runs on.
     fn pack(&self) -> &Pack;
 
     /// Writes every tick to a replay of the game called `game`, each before it is run, so that the
@@ -162,10 +170,15 @@ impl<G: Game> Machine<G> {
         }
     }
 
+    fn stop_recording(&mut self, reason: &str) {
+        if self.recorder.take().is_some() {
+            self.note(Trouble::RecordingStopped(reason.into()));
+        }
+    }
+
     fn write_down(&mut self, write: impl FnOnce(&mut Recorder) -> Result<(), replay::Error>) {
         if let Some(Err(error)) = self.recorder.as_mut().map(write) {
-            self.recorder = None;
-            self.note(Trouble::RecordingStopped(error.to_string()));
+            self.stop_recording(&error.to_string());
         }
     }
 }
@@ -246,6 +259,18 @@ impl<G: Game> AnyMachine for Machine<G> {
         (self.recorder, self.save_failed, self.samples) = (None, false, Samples::SILENT);
         self.stage = Stage::Updated;
         self.console.restore(snapshot)
+    }
+
+    fn go_back(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
+        self.stop_recording("the game went back to another tick");
+        (self.samples, self.stage) = (Samples::SILENT, Stage::Updated);
+        self.console.restore_world(snapshot)
+    }
+
+    fn swap_pack(&mut self, pack: Pack) {
+        self.stop_recording("the content was reloaded");
+        self.console.swap_pack(pack);
+        self.forget_pictures();
     }
 
     fn forget_pictures(&mut self) {

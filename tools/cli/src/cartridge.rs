@@ -38,7 +38,7 @@ pub struct Cartridge {
     pub(crate) log: Routes,
     pub(crate) bot: Option<Recording>,
     pub(crate) power_on: fn(Pack, Box<dyn Storage>) -> Box<dyn AnyMachine>,
-    content: &'static Manifest,
+    pub(crate) content: &'static Manifest,
     pack: OnceLock<Pack>,
 }
 

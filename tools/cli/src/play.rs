@@ -19,17 +19,33 @@ pub(crate) struct Args {
     /// Keep saves in this file [default: GAME.sav in your data folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Reload the content whenever a file of it is saved
+    #[arg(long)]
+    watch: bool,
+    /// Build the pack from this folder instead of the game's own
+    #[arg(long, value_name = "DIR")]
+    content: Option<PathBuf>,
 }
 
 #[cfg(feature = "window")]
 pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
     use pockstep_desktop::save_file::SaveFile;
+    use pockstep_desktop::watch::Watcher;
     use pockstep_desktop::{logger, window};
 
     use crate::replays;
 
     let cartridge = crate::choose(cartridges, args.game.as_deref())?;
-    let (name, pack) = (cartridge.name, cartridge.pack()?);
+    let name = cartridge.name;
+    let (watcher, pack) = match args.content.as_deref() {
+        folder if args.watch => {
+            let (watcher, pack) =
+                Watcher::start(cartridge.content, folder, pockstep_content::build)?;
+            (Some(watcher), pack)
+        }
+        Some(folder) => (None, cartridge.pack_from(folder)?),
+        None => (None, cartridge.pack()?),
+    };
     let replay = args.replay.as_deref().map(replays::read).transpose()?;
     if let Some((replay, path)) = replay.as_ref().zip(args.replay.as_deref()) {
         replays::warn_if_foreign(replay, path, cartridge, &pack);
@@ -52,6 +68,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         replay,
         record: args.record,
         save,
+        watcher,
     };
     window::play(machine.as_mut(), options)
 }

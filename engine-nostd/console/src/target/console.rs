@@ -151,7 +151,7 @@ impl<G: Game> Console<G> {
         &mut self.world.1
     }
 
-    /// The content that the console was powered on with.
+    /// The content that the console runs on.
     pub fn pack(&self) -> &Pack {
         &self.pack
     }
@@ -186,6 +186,21 @@ impl<G: Game> Console<G> {
         self.speaker.silence();
         self.forget_pictures();
         source.finish()
+    }
+
+    /// Like [`restore`](Self::restore), but what has been saved since the snapshot stays saved.
+    pub fn restore_world(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
+        self.sounds.clear();
+        self.speaker.silence();
+        self.forget_pictures();
+        self.world.read(&mut Source::new(snapshot))
+    }
+
+    /// Goes on with another build of the same content, with no effect sounding and empty caches.
+    pub fn swap_pack(&mut self, pack: Pack) {
+        self.pack = pack;
+        self.speaker.silence();
+        self.forget_pictures();
     }
 
     /// Empties the video caches, so that the next `draw` sends everything that it shows.

@@ -14,8 +14,8 @@ use super::gamepads::Gamepads;
 use super::keyboard::{Command, Keyboard};
 use super::mouse::Mouse;
 use super::pace::Pace;
-use super::session::Session;
 use super::speaker::Speaker;
+use crate::session::{Control, Session};
 
 pub(super) struct App<'a> {
     title: String,
@@ -54,7 +54,7 @@ impl<'a> App<'a> {
 
     fn read_input(&mut self) -> Input {
         let mut input = Input::default();
-        input.pads = self.gamepads.take();
+        input.pads = self.gamepads.take(|control| self.session.control(control));
         input.pads[0] |= self.keyboard.take_buttons();
         input.typed = self.keyboard.take_typed();
         input.pointers[0] = self.mouse.take();
@@ -100,7 +100,8 @@ impl ApplicationHandler for App<'_> {
                     match self.keyboard.press(event.physical_key, event.text.as_deref()) {
                         Some(Command::Leave) => events.exit(),
                         Some(Command::ToggleFullScreen) => display.toggle_full_screen(),
-                        None => {}
+                        Some(Command::Control(control)) => self.session.control(control),
+                        None => self.session.control(Control::Wake),
                     }
                 }
             }
@@ -123,7 +124,7 @@ impl ApplicationHandler for App<'_> {
         }
         for _ in 0..due_ticks {
             let input = self.read_input();
-            self.speaker.play(self.session.tick(input));
+            self.speaker.play(self.session.advance(input, self.keyboard.speed()));
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.started + self.pace.next_due()));
     }

@@ -6,6 +6,7 @@ use pockstep::input::Buttons;
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::latch::Latch;
+use crate::session::{Control, Speed};
 
 /// A game takes one character a tick, and this many can wait.
 const MAX_TYPED: usize = 32;
@@ -15,6 +16,7 @@ const MAX_TYPED: usize = 32;
 pub(super) enum Command {
     Leave,
     ToggleFullScreen,
+    Control(Control),
 }
 
 #[derive(Default)]
@@ -35,6 +37,11 @@ impl Keyboard {
         if let PhysicalKey::Code(key) = key {
             match key {
                 KeyCode::Escape => return Some(Command::Leave),
+                KeyCode::F5 => return Some(Command::Control(Control::QuickSave)),
+                KeyCode::F6 | KeyCode::Pause => return Some(Command::Control(Control::Pause)),
+                KeyCode::F7 => return Some(Command::Control(Control::Step)),
+                KeyCode::F9 => return Some(Command::Control(Control::QuickLoad)),
+                KeyCode::F12 => return Some(Command::Control(Control::Screenshot)),
                 KeyCode::F11 => return Some(Command::ToggleFullScreen),
                 KeyCode::Enter | KeyCode::NumpadEnter if self.modifiers.alt_key() => {
                     return Some(Command::ToggleFullScreen);
@@ -62,6 +69,16 @@ impl Keyboard {
         self.held.clear();
         self.modifiers = ModifiersState::empty();
         self.update();
+    }
+
+    pub fn speed(&self) -> Speed {
+        if self.held.contains(&KeyCode::F2) {
+            Speed::Rewind
+        } else if self.held.contains(&KeyCode::F3) {
+            Speed::Fast
+        } else {
+            Speed::Normal
+        }
     }
 
     pub fn take_buttons(&mut self) -> Buttons {

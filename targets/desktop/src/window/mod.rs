@@ -11,7 +11,6 @@ mod mouse;
 mod pace;
 mod resampler;
 mod seats;
-mod session;
 mod speaker;
 
 use std::path::PathBuf;
@@ -22,9 +21,10 @@ use winit::event_loop::EventLoop;
 
 use crate::AnyMachine;
 use crate::replay::Replay;
-use crate::save_file::SaveFile;
+use crate::save_file::{SaveFile, data_folder};
+use crate::session::Session;
+use crate::watch::Watcher;
 use app::App;
-use session::Session;
 
 /// What [`play`] does besides playing.
 #[derive(Default)]
@@ -40,6 +40,8 @@ pub struct Options {
     /// The file that follows the machine's storage. Power the machine on with a copy of its
     /// [`bytes`](SaveFile::bytes).
     pub save: Option<SaveFile>,
+    /// Where new builds of the content come from.
+    pub watcher: Option<Watcher>,
 }
 
 /// Plays a machine that has just been powered on, until the player leaves, and then completes any
@@ -63,7 +65,14 @@ pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
         "" => "Pockstep".to_owned(),
         title => format!("Pockstep - {title}"),
     };
-    let mut app = App::new(title, Session::new(machine, options.replay.as_ref(), options.save));
+    let mut session = Session::new(machine, options.replay.as_ref(), options.save);
+    if let Some(watcher) = options.watcher {
+        session.watch(watcher);
+    }
+    if let Ok(folder) = data_folder() {
+        session.keep_screenshots(folder.join("screenshots").join(&options.game));
+    }
+    let mut app = App::new(title, session);
     let ran = events.run_app(&mut app);
     app.finish()?;
     ran.map_err(|_| anyhow!("the display has gone away\nhelp: saves are safe; start again"))

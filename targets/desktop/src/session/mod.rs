@@ -1,0 +1,201 @@
+//! What happens at each tick, whatever the window is doing.
+
+mod banner;
+mod controls;
+mod history;
+mod screenshot;
+
+use std::iter;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use pockstep::input::{Buttons, SEATS};
+use pockstep::target::{HEIGHT, Input, Picture, Storage, WIDTH};
+
+use crate::replay::Replay;
+use crate::save_file::SaveFile;
+use crate::watch::Watcher;
+use crate::{AnyMachine, Trouble};
+use controls::Pause;
+pub use controls::{Control, Speed};
+use history::History;
+
+const NOTE_FRAMES: u32 = 120;
+
+/// A machine, the replay that drives it, and the file that keeps its saves.
+pub struct Session<'a> {
+    machine: &'a mut dyn AnyMachine,
+    replay: Box<dyn Iterator<Item = Input> + 'a>,
+    save: Option<SaveFile>,
+    save_failed: bool,
+    /// The last thing said about the save file, which is not said again.
+    complaint: String,
+    notices_told: usize,
+    /// When the last picture was taken, and the time that ticks have needed since.
+    last_picture: Instant,
+    busy: Duration,
+    watcher: Option<Watcher>,
+    content_error: Option<String>,
+    history: History,
+    quick_save: Option<Vec<u8>>,
+    screenshots: Option<PathBuf>,
+    pause: Option<Pause>,
+    /// The speed and the buttons of the last frame. Frames go on while ticks do not.
+    speed: Speed,
+    pads: [Buttons; SEATS],
+    frames: u32,
+    note: String,
+    note_frames_left: u32,
+    /// The machine's picture, with any words over it.
+    shown: Box<Picture>,
+}
+
+impl<'a> Session<'a> {
+    /// Plays `replay` first, if there is one. `save` follows the machine's storage.
+    pub fn new(
+        machine: &'a mut dyn AnyMachine,
+        replay: Option<&'a Replay>,
+        save: Option<SaveFile>,
+    ) -> Self {
+        let refusal = save.as_ref().and_then(SaveFile::refusal).map(str::to_owned);
+        let mut session = Self {
+            machine,
+            replay: replay.map_or(Box::new(iter::empty()), |replay| Box::new(replay.inputs())),
+            save,
+            save_failed: false,
+            complaint: String::new(),
+            notices_told: 0,
+            last_picture: Instant::now(),
+            busy: Duration::ZERO,
+            watcher: None,
+            content_error: None,
+            history: History::default(),
+            quick_save: None,
+            screenshots: None,
+            pause: None,
+            speed: Speed::Normal,
+            pads: [Buttons::NONE; SEATS],
+            frames: 0,
+            note: String::new(),
+            note_frames_left: 0,
+            shown: Box::new([0; WIDTH * HEIGHT]),
+        };
+        if let Some(refusal) = refusal {
+            session.complain(refusal);
+        }
+        session
+    }
+
+    /// Swaps in each pack that `watcher` builds.
+    pub fn watch(&mut self, watcher: Watcher) {
+        self.watcher = Some(watcher);
+    }
+
+    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on.
+    pub fn keep_screenshots(&mut self, stem: PathBuf) {
+        self.screenshots = Some(stem);
+    }
+
+    /// What is wrong with the watched files, until it is mended.
+    pub fn content_error(&self) -> Option<&str> {
+        self.content_error.as_deref()
+    }
+
+    /// Runs a tick of the replay, or after its end a tick of `live`.
+    fn tick(&mut self, live: Input) {
+        self.history.remember(self.machine);
+        let input = self.replay.next().unwrap_or_else(|| {
+            let mut input = live;
+            input.save_failed = std::mem::take(&mut self.save_failed);
+            input
+        });
+        let started = Instant::now();
+        self.machine.step(&input);
+        self.busy += started.elapsed();
+        if !self.machine.is_saving()
+            && let Err(error) = self.keep(SaveFile::commit)
+        {
+            self.save_failed = true;
+            self.complain(error.to_string());
+        }
+        self.tell_notices();
+    }
+
+    /// The game's picture, with any error and note over it.
+    pub fn picture(&mut self) -> &Picture {
+        let started = Instant::now();
+        self.machine.picture();
+        let busy = std::mem::take(&mut self.busy) + started.elapsed();
+        self.machine.time_frame(busy, started - std::mem::replace(&mut self.last_picture, started));
+        *self.shown = *self.machine.picture();
+        if let Some(error) = &self.content_error {
+            banner::draw_error(&mut self.shown, error);
+        }
+        if let Some(note) = self.note() {
+            banner::draw_note(&mut self.shown, &note);
+        }
+        &self.shown
+    }
+
+    /// Completes any save in progress, and waits for the disk.
+    pub fn finish(&mut self) -> Result<()> {
+        let completed = self.machine.finish_saving();
+        // Even a journal that was cut short holds the records that came before.
+        self.keep(SaveFile::finish)?;
+        completed.map_err(|_| anyhow!("the last save did not fit in the game's storage"))
+    }
+
+    /// Brings the save file level with the machine, and sends it to the disk by `write`.
+    fn keep(&mut self, write: fn(&mut SaveFile) -> Result<()>) -> Result<()> {
+        let Some(file) = &mut self.save else { return Ok(()) };
+        file.write(0, &self.machine.storage()).expect("all storage is one size");
+        write(file)
+    }
+
+    fn reload(&mut self) {
+        match self.watcher.as_ref().and_then(Watcher::take) {
+            Some(Ok(pack)) => {
+                let is_mended = self.content_error.take().is_some();
+                let is_new = pack.hash() != self.machine.pack().hash();
+                if is_new {
+                    self.machine.swap_pack(pack);
+                }
+                if is_new || is_mended {
+                    eprintln!("reloaded the content");
+                    self.say("Content reloaded");
+                    self.tell_notices();
+                }
+            }
+            Some(Err(error)) => {
+                let error = format!("error: {error}");
+                eprintln!("{error}");
+                self.content_error = Some(error);
+            }
+            None => {}
+        }
+    }
+
+    fn tell_notices(&mut self) {
+        while let Some(notice) = self.machine.notices().get(self.notices_told) {
+            eprintln!("warning: {notice}");
+            self.notices_told += 1;
+            if matches!(notice.trouble, Trouble::RecordingStopped(_)) {
+                let is_fresh = self.note_frames_left == NOTE_FRAMES;
+                let cause = if is_fresh { format!("{}. ", self.note) } else { String::new() };
+                self.say(&format!("{cause}The recording has ended"));
+            }
+        }
+    }
+
+    fn say(&mut self, note: &str) {
+        (self.note, self.note_frames_left) = (note.into(), NOTE_FRAMES);
+    }
+
+    fn complain(&mut self, complaint: String) {
+        if complaint != self.complaint {
+            eprintln!("warning: {complaint}");
+            self.complaint = complaint;
+        }
+    }
+}
