@@ -11,6 +11,7 @@ mod output;
 mod play;
 mod preview;
 pub mod profile;
+mod project;
 mod record;
 mod replays;
 mod rig;
@@ -28,6 +29,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 
 pub use cartridge::{Cartridge, Code};
+use project::Project;
 pub use rig::{Rig, Target};
 pub use terminal::Hex;
 
@@ -41,6 +43,8 @@ struct CommandLine {
 
 #[derive(clap::Subcommand)]
 enum Verb {
+    /// Make a small game of your own, in a new folder
+    New(project::new::Args),
     /// Open a game in a window; this is what no arguments do
     Play(play::Args),
     /// Run a game with no window, as fast as it goes, and print its hashes
@@ -63,7 +67,8 @@ enum Verb {
     Bench(bench::Args),
 }
 
-/// The whole program. The first of `cartridges` is the default game.
+/// The whole program. The first of `cartridges` is the default game. Inside a project that `new`
+/// made, the verbs act on that project's game instead.
 ///
 /// The exit status is 0 when done, 1 when a check failed or an input was refused, and 2 for wrong
 /// usage.
@@ -71,8 +76,8 @@ pub fn main(cartridges: &[Cartridge]) -> ExitCode {
     let games = format!("Games, the default first: {}", names(cartridges));
     let matches = CommandLine::command().after_help(games).get_matches();
     let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match catch_unwind(AssertUnwindSafe(|| execute(line.verb, cartridges))) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
+    match catch_unwind(AssertUnwindSafe(|| dispatch(line.verb, cartridges))) {
+        Ok(Ok(status)) => status,
         Ok(Err(error)) => {
             terminal::say(format_args!("error: {error:#}"));
             ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
@@ -82,8 +87,18 @@ pub fn main(cartridges: &[Cartridge]) -> ExitCode {
     }
 }
 
-fn execute(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<()> {
-    match verb.unwrap_or(Verb::Play(play::Args::default())) {
+fn dispatch(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<ExitCode> {
+    let verb = verb.unwrap_or(Verb::Play(play::Args::default()));
+    let needs_game = !matches!(verb, Verb::New(_) | Verb::Preview(_) | Verb::Bench(_));
+    if needs_game && let Some(project) = Project::around_here(cartridges)? {
+        return project.hand_over(matches!(verb, Verb::Play(_)));
+    }
+    execute(verb, cartridges).map(|()| ExitCode::SUCCESS)
+}
+
+fn execute(verb: Verb, cartridges: &[Cartridge]) -> Result<()> {
+    match verb {
+        Verb::New(args) => project::new::execute(args),
         Verb::Play(args) => play::execute(args, cartridges),
         Verb::Run(args) => run::execute(args, cartridges),
         Verb::Build(args) => build::execute(args, cartridges),

@@ -1,12 +1,13 @@
 //! Writes the crate that joins a game to a target.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf, absolute};
+use std::path::{PathBuf, absolute};
 
 use anyhow::{Context, Result, ensure};
 use pockstep::state::{Hasher, Sink};
 
 use crate::recipe::Recipe;
+use crate::scaffold::{quoted, seed_lock, update};
 use crate::{GameCrate, Options};
 
 /// A crate on disk.
@@ -78,32 +79,6 @@ debug = false
     let main = format!("#![no_std]\n#![no_main]\n\npockstep_{target}::cartridge!({type_path});\n");
     update(&folder.join("Cargo.toml"), &manifest)?;
     update(&folder.join("main.rs"), &main)?;
-
-    // Cargo prunes its copy of the lock file, so a second one shows when the engine's has changed.
-    let engine_lock = options.engine_folder.join("Cargo.lock");
-    let versions = fs::read_to_string(&engine_lock)
-        .with_context(|| format!("cannot read {}", engine_lock.display()))?;
-    if update(&folder.join("seed.lock"), &versions)? || !folder.join("Cargo.lock").exists() {
-        update(&folder.join("Cargo.lock"), &versions)?;
-    }
+    seed_lock(&folder, &options.engine_folder)?;
     Ok(Entry { name, folder })
-}
-
-/// Writes a file only if it differs, since cargo goes by modification times. Says whether it did.
-fn update(path: &Path, text: &str) -> Result<bool> {
-    let differs = !fs::read(path).is_ok_and(|old| old == text.as_bytes());
-    if differs {
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| fs::write(path, text))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(differs)
-}
-
-/// A path as a TOML string.
-fn quoted(path: &Path) -> Result<String> {
-    let text = path.to_str().with_context(|| {
-        format!("{} is not valid Unicode, which cargo needs\nhelp: rename it", path.display())
-    })?;
-    Ok(format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")))
 }

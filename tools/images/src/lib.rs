@@ -11,6 +11,8 @@ mod gba;
 mod image;
 mod picosystem;
 mod recipe;
+#[doc(hidden)]
+pub mod scaffold;
 mod trim;
 
 use std::fmt;

@@ -1,0 +1,93 @@
+//! A game in a folder of its own, and how commands are handed over to it.
+//!
+//! This program cannot load a game. So it builds a second one, which is this command line with that
+//! game as its only cartridge, and runs that with the same arguments.
+
+mod entry;
+mod name;
+pub(crate) mod new;
+mod template;
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use pockstep_desktop::replay::Error;
+use toml::de::{DeTable, DeValue};
+
+use crate::Cartridge;
+
+/// Profile settings for a project and for its entry crate, alike so that they share builds.
+const PROFILE: &str = r#"[profile.dev]
+opt-level = 1
+debug = "line-tables-only"
+
+[profile.dev.package."*"]
+debug = false
+"#;
+
+/// A package whose `Cargo.toml` has `[package.metadata.pockstep]`.
+pub(crate) struct Project {
+    folder: PathBuf,
+    package: String,
+    /// The game's type, from the root of the crate.
+    game: String,
+    title: String,
+}
+
+impl Project {
+    /// The project that the current folder is in, unless its game is among `cartridges` already.
+    pub(crate) fn around_here(cartridges: &[Cartridge]) -> Result<Option<Self>> {
+        let here = env::current_dir().unwrap_or_default();
+        let found = here.ancestors().find_map(|folder| Self::read(folder).transpose());
+        let is_new = |it: &Self| cartridges.iter().all(|known| known.code.folder != it.folder);
+        Ok(found.transpose()?.filter(is_new))
+    }
+
+    fn read(folder: &Path) -> Result<Option<Self>> {
+        let path = folder.join("Cargo.toml");
+        // Other packages' manifests, sound or not, are no business of ours.
+        let text = pockstep_index::read_text(&path).unwrap_or_default();
+        if !text.contains("metadata.pockstep") {
+            return Ok(None);
+        }
+        let manifest = DeTable::parse(&text).map_err(|error| {
+            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+            let line = before.filter(|&byte| byte == b'\n').count() + 1;
+            Error::new(&path, error.message(), "correct the TOML").on_line(line)
+        })?;
+        let manifest = DeValue::Table(manifest.into_inner());
+        let find = |keys: &str| {
+            keys.split('.').try_fold(&manifest, |value, key| Some(value.get(key)?.get_ref()))
+        };
+        if find("package.metadata.pockstep").is_none() {
+            return Ok(None);
+        }
+        let text_at = |keys| find(keys).and_then(DeValue::as_str).map(str::to_owned);
+        let need = |keys, help| {
+            text_at(keys).ok_or_else(|| Error::new(&path, format!("has no text at `{keys}`"), help))
+        };
+        let package = need("package.name", "name the package")?;
+        let help = "name the type that implements `Game`, as in `game = \"Garden\"`";
+        let game = need("package.metadata.pockstep.game", help)?;
+        let is_path = game.split("::").all(name::is_identifier);
+        ensure!(is_path, Error::new(&path, format!("{game:?} is not a type's name"), help));
+        let title = text_at("package.metadata.pockstep.title").unwrap_or(package.clone());
+        Ok(Some(Self { folder: folder.to_owned(), package, game, title }))
+    }
+
+    /// Has the project's own program carry out this command line.
+    pub(crate) fn hand_over(&self, has_window: bool) -> Result<ExitCode> {
+        let program = entry::build(self, has_window)?;
+        let status = Command::new(&program).args(env::args_os().skip(1)).status();
+        let status = status.with_context(|| format!("cannot run {}", program.display()))?;
+        let code = status.code().with_context(|| format!("the game was stopped: {status}"))?;
+        Ok(u8::try_from(code).map_or(ExitCode::FAILURE, ExitCode::from))
+    }
+}
+
+/// The source that this program was built from.
+fn engine_folder() -> PathBuf {
+    pockstep_images::Options::default().engine_folder
+}
