@@ -141,8 +141,6 @@ macro_rules! integers {
 
             // A copy for each field of a world would take a lot of ROM, for what is seldom done.
             #[cfg_attr(pockstep_gba, inline(never))]
-            // Reading is rare, and a copy of this for every field of a world fills a ROM.
-            #[inline(never)]
             fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
                 let bytes = source.bytes(size_of::<Self>())?;
                 *self = Self::from_le_bytes(bytes.try_into().map_err(|_| Malformed)?);
