@@ -127,7 +127,7 @@ fn check(args: &Args, path: &Path, cartridge: &Cartridge, replay: &Replay) -> Re
     for target in Target::ALL.into_iter().filter(|it| args.on.is_empty() || args.on.contains(it)) {
         let is_slow = target == Target::PicoSystem;
         if is_slow && !args.stretches && survey.ticks > LONG_REPLAY_TICKS {
-            terminal::say("note: rp2040js plays 5 to 20 ticks a second; --stretches is quicker");
+            terminal::say("note: rp2040js plays 5 to 60 ticks a second; --stretches is quicker");
         }
         let stretches = match is_slow && args.stretches {
             true => survey.highlights(args.stretch_ticks.into()),
