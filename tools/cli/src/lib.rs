@@ -73,10 +73,29 @@ enum Verb {
 /// The exit status is 0 when done, 1 when a check failed or an input was refused, and 2 for wrong
 /// usage.
 pub fn main(cartridges: &[Cartridge]) -> ExitCode {
+    #[derive(clap::Subcommand)]
+    enum Nothing {}
+    main_with(cartridges, |verb: Nothing| match verb {})
+}
+
+/// [`main`], with more verbs, which `execute` carries out.
+pub fn main_with<V: clap::Subcommand>(
+    cartridges: &[Cartridge],
+    execute: fn(V) -> Result<()>,
+) -> ExitCode {
     let games = format!("Games, the default first: {}", names(cartridges));
-    let matches = CommandLine::command().after_help(games).get_matches();
-    let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match catch_unwind(AssertUnwindSafe(|| dispatch(line.verb, cartridges))) {
+    let command = CommandLine::command();
+    let about = command.get_about().cloned().unwrap_or_default();
+    let matches = V::augment_subcommands(command).about(about).after_help(games).get_matches();
+    let run = || {
+        if matches.subcommand_name().is_some_and(V::has_subcommand) {
+            let verb = V::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+            return execute(verb).map(|()| ExitCode::SUCCESS);
+        }
+        let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        dispatch(line.verb, cartridges)
+    };
+    match catch_unwind(AssertUnwindSafe(run)) {
         Ok(Ok(status)) => status,
         Ok(Err(error)) => {
             terminal::say(format_args!("error: {error:#}"));

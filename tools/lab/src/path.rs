@@ -1,0 +1,3 @@
+#[derive(clap::Args)]
+#[doc = "x"] pub struct Args {}
+pub fn execute(_: Args) -> anyhow::Result<()> { Ok(()) }
