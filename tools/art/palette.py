@@ -16,6 +16,9 @@ ROCK = "ABCDE"
 TEAL = "FGHI"
 NIGHT = "JKLMNO"
 DUSK = "PQRS"
+# For backdrops, which are painted in shades and then recoloured, so these names are never typed.
+MOSS = "!#$%&*"
+CINDER = "+:;<=>"
 
 _RAMPS = {
     STEEL: "181830 283050 404870 607098 90a0c0 c8d8e8 f8f8f8",
@@ -29,6 +32,8 @@ _RAMPS = {
     TEAL: "185868 209098 48d0b8 b8f8e0",
     NIGHT: "101838 182040 182850 203860 284870 386080",
     DUSK: "202048 302858 403068 584078",
+    MOSS: "102020 183028 204030 305038 486840 688048",
+    CINDER: "201820 301820 482028 682828 883828 a85028",
 }
 
 COLOURS: dict[str, bytes] = {CLEAR: bytes(3)} | {
