@@ -30,7 +30,7 @@
 //! | read buttons, play sound, save | [`Tick`], [`input`], [`audio`], [`save`] |
 //! | draw | [`Frame`], [`video`], [`text`], [`ui`], [`particles`] |
 //! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
-//! | give it behaviour | [`rules`], [`script`] |
+//! | give it behaviour | [`rules`], [`script`], [`path`] |
 //! | use files | [`content!`], [`table`], [`level`], [`pack`] |
 //! | find what is slow | [`scope!`] |
 #![cfg_attr(not(test), no_std)]
@@ -53,6 +53,7 @@ pub mod memory;
 mod optional;
 pub mod pack;
 pub mod particles;
+pub mod path;
 #[doc(hidden)]
 pub mod profile;
 pub mod rules;

@@ -2,7 +2,8 @@
 //!
 //! A world is one [`State`]. Its written form is the same on every target, and is what replays,
 //! rewinding and saves hash or keep. Numbers are little-endian, an enum starts with its variant's
-//! number as a byte, and a list starts with its length as a `u16`.
+//! number as a byte, and a list starts with its length as a `u16`, or a `u32` if it has room
+//! for more than that.
 //!
 //! ```
 //! use pockstep::prelude::*;
@@ -255,10 +256,7 @@ impl<T: State, const N: usize> State for [T; N] {
 }
 
 impl<T: State, const N: usize> State for heapless::Vec<T, N> {
-    const BLANK: Self = {
-        assert!(N <= u16::MAX as usize, "a list in a world holds at most 65,535 items");
-        Self::new()
-    };
+    const BLANK: Self = Self::new();
 
     #[inline]
     fn settle(&mut self) {
@@ -274,13 +272,19 @@ impl<T: State, const N: usize> State for heapless::Vec<T, N> {
     }
 
     fn write(&self, sink: &mut dyn Sink) {
-        (self.len() as u16).write(sink);
+        if const { N > u16::MAX as usize } {
+            (self.len() as u32).write(sink);
+        } else {
+            (self.len() as u16).write(sink);
+        }
         self.iter().for_each(|item| item.write(sink));
     }
 
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
         self.clear();
-        (0..source.take::<u16>()?).try_for_each(|_| self.push(source.take()?).or(Err(Malformed)))
+        let is_long = const { N > u16::MAX as usize };
+        let length: u32 = if is_long { source.take()? } else { source.take::<u16>()?.into() };
+        (0..length).try_for_each(|_| self.push(source.take()?).or(Err(Malformed)))
     }
 }
 
@@ -341,6 +345,13 @@ mod tests {
         assert_eq!(Source::new(&bytes).take().as_ref(), Ok(&squad));
         squad.reset();
         assert_eq!(squad, Squad::BLANK);
+    }
+
+    #[test]
+    fn a_list_of_over_65535_items_reads_back() {
+        let (list, mut bytes) = (heapless::Vec::<u8, 70_000>::from([7; 70_000]), Vec::new());
+        list.write(&mut |part: &[u8]| bytes.extend(part));
+        assert_eq!((bytes.len(), Source::new(&bytes).take()), (70_004, Ok(list)));
     }
 
     #[test]

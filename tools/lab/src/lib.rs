@@ -1,6 +1,7 @@
 //! Experiments on the games' algorithms, with no picture.
 
 mod path;
+mod text;
 
 use anyhow::Result;
 
