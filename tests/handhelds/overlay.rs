@@ -16,8 +16,9 @@ fn read(png: &[u8]) -> (usize, [[u8; 5]; 2]) {
 fn the_chord_opens_it_with_the_rate_and_the_load_and_closes_it() {
     const SIXTY: [[u8; 5]; 2] = [[7, 4, 7, 5, 7], [7, 5, 5, 5, 7]];
     let folder = Folder::new();
-    folder.write("chord.replay", "60 r start\n70 -\n60 r start\n");
-    let plain = folder.json("run moth --ticks 190");
+    folder.write("chord.replay", "1 b left\n60 r start\n69 -\n60 r start\n");
+    folder.write("plain.replay", "1 b left\n");
+    let plain = folder.json("run moth --replay plain.replay --ticks 190");
     for target in ["gba", "picosystem"] {
         let run = format!("run moth --on {target} --replay chord.replay");
         folder.json(&format!("{run} --ticks 130 --screenshot open.png"));

@@ -32,6 +32,11 @@ use crate::math::{Fx, Vec2};
 
 /// How many players a game can have.
 pub const SEATS: usize = 4;
+/// Holding just these at power-on turns the debug chords on until the power goes. It is for a game
+/// with no settings screen.
+pub const DEBUG_AT_POWER_ON: Buttons = Buttons(Buttons::B.0 | Buttons::LEFT.0);
+/// How long a debug chord is held for.
+pub(crate) const CHORD_TICKS: u8 = 60;
 const REPEAT_DELAY_TICKS: u8 = 20;
 const REPEAT_PERIOD_TICKS: u8 = 5;
 

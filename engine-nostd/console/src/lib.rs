@@ -32,6 +32,7 @@
 //! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
 //! | give it behaviour | [`rules`], [`script`], [`path`] |
 //! | use files | [`content!`], [`table`], [`level`], [`pack`] |
+//! | try things while it runs | [`mod@shell`] |
 //! | find what is slow | [`scope!`] |
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
@@ -60,6 +61,7 @@ pub mod rules;
 pub mod save;
 pub mod script;
 mod settings;
+pub mod shell;
 mod slot;
 pub mod state;
 pub mod table;
@@ -97,7 +99,7 @@ pub use pockstep_macros::hot_anywhere as hot;
 pub use pockstep_macros::hot_gba as hot;
 #[cfg(pockstep_picosystem)]
 pub use pockstep_macros::hot_picosystem as hot;
-pub use pockstep_macros::{State, Table, commands};
+pub use pockstep_macros::{State, Table, commands, shell};
 
 /// What nearly every game uses.
 pub mod prelude {
@@ -113,6 +115,7 @@ pub mod prelude {
     pub use crate::rules::{Latch, Mover, Placed, Query, Total};
     pub use crate::save::Record;
     pub use crate::script::Script;
+    pub use crate::shell::Shell;
     pub use crate::table::List;
     pub use crate::text::Ink;
     pub use crate::video::{Blend, Cells, Colour, HEIGHT, Layer, WIDTH};

@@ -3,7 +3,7 @@
 use crate::State;
 use crate::pack::Language;
 
-/// How the console presents a game. No setting changes what happens in a world.
+/// How the console presents a game. No setting changes a game's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 #[non_exhaustive]
 // Aligned, so that the GBA copies it by the word.
@@ -19,6 +19,8 @@ pub struct Settings {
     pub shake: bool,
     /// The language that strings are shown in.
     pub language: Language,
+    /// Whether held buttons can open the frame overlay and a game's [`shell`](mod@crate::shell).
+    pub debug_chords: bool,
 }
 
 impl Settings {
@@ -31,5 +33,6 @@ impl Settings {
         flashing: true,
         shake: true,
         language: Language::ENGLISH,
+        debug_chords: false,
     };
 }

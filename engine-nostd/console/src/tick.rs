@@ -1,7 +1,7 @@
 //! A game's only way in and out.
 
 use crate::audio::{Jukebox, Requests};
-use crate::input::{Buttons, Input, Pad, Pointer, SEATS};
+use crate::input::{Buttons, DEBUG_AT_POWER_ON, Input, Pad, Pointer, SEATS};
 use crate::math::{Random, Ticks};
 use crate::save::Records;
 use crate::{Pack, State};
@@ -14,7 +14,15 @@ pub(crate) struct Shared {
     pads: [Pad; SEATS],
     random: Random,
     cosmetic: Random,
-    seeded: bool,
+    first_press: FirstPress,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, State)]
+enum FirstPress {
+    Awaited,
+    Made,
+    /// It was [`DEBUG_AT_POWER_ON`], at the first tick.
+    Unlocking,
 }
 
 impl Shared {
@@ -25,10 +33,16 @@ impl Shared {
         for (pad, &buttons) in self.pads.iter_mut().zip(&input.pads) {
             pad.advance(buttons);
         }
-        if !self.seeded && input.pads != [Buttons::NONE; SEATS] {
-            self.seeded = true;
+        if self.first_press == FirstPress::Awaited && input.pads != [Buttons::NONE; SEATS] {
+            let unlocks = self.now == Ticks(1) && input.pads[0] == DEBUG_AT_POWER_ON;
+            self.first_press = if unlocks { FirstPress::Unlocking } else { FirstPress::Made };
             (self.random, self.cosmetic) = (Random::new(self.now.0), Random::new(!self.now.0));
         }
+    }
+
+    /// Whether the debug chords were turned on at power-on.
+    pub(crate) fn is_unlocked(&self) -> bool {
+        self.first_press == FirstPress::Unlocking
     }
 }
 
@@ -56,7 +70,8 @@ impl Tick<'_> {
         *self.input.pointers.get(seat)?
     }
 
-    /// The character typed at this tick, where there is a keyboard.
+    /// The character typed at this tick, where there is a keyboard. See
+    /// [`Frame::ask_for_typing`](crate::Frame::ask_for_typing).
     pub fn typed(&self) -> Option<char> {
         self.input.typed
     }

@@ -2,12 +2,14 @@
 
 mod commands;
 mod content;
+mod shell;
 mod state;
 mod table;
 
 use proc_macro::TokenStream;
 use quote::quote;
-use syn::{DeriveInput, ItemFn, ItemImpl, parse_macro_input};
+use syn::punctuated::Punctuated;
+use syn::{DeriveInput, ItemFn, ItemImpl, Token, parse_macro_input};
 
 fn finish(result: syn::Result<proc_macro2::TokenStream>) -> TokenStream {
     result.unwrap_or_else(syn::Error::into_compile_error).into()
@@ -32,6 +34,17 @@ pub fn derive_table(input: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn commands(_: TokenStream, block: TokenStream) -> TokenStream {
     finish(commands::expand(&parse_macro_input!(block as ItemImpl)))
+}
+
+/// Lets the shell in the field `shell` call the functions of an `impl` block, and read, set and
+/// watch the fields that are listed: `#[pockstep::shell(lives, x = hero.at.x)]`.
+///
+/// A function may take the `Tick`, and take and give numbers, `bool`, `Angle`, `Ticks` and enums
+/// that derive `Table`. One that takes only `&self` and gives a value can be watched too.
+#[proc_macro_attribute]
+pub fn shell(values: TokenStream, block: TokenStream) -> TokenStream {
+    let values = parse_macro_input!(values with Punctuated::<_, Token![,]>::parse_terminated);
+    finish(shell::expand(&Vec::from_iter(values), &parse_macro_input!(block as ItemImpl)))
 }
 
 /// Declares a module of typed ids for the files of a content folder.

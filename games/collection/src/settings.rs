@@ -16,17 +16,19 @@ enum Item {
     Flashing,
     Shake,
     Language,
+    Debug,
 }
 
 /// The languages that every game on the cartridge has strings for.
 const LANGUAGES: [Language; 2] = [Language::ENGLISH, Language::new(b"pt")];
 
-const ABOUT: [TextId; 5] = [
+const ABOUT: [TextId; 6] = [
     text::MUSIC_ABOUT,
     text::EFFECTS_ABOUT,
     text::FLASHING_ABOUT,
     text::SHAKE_ABOUT,
     text::LANGUAGE_ABOUT,
+    text::DEBUG_ABOUT,
 ];
 
 #[derive(State)]
@@ -47,6 +49,7 @@ impl SettingsPage {
             Some(Answer::Slid(Item::Music, level)) => self.values.music_volume = level,
             Some(Answer::Slid(_, level)) => self.values.effects_volume = level,
             Some(Answer::Toggled(Item::Flashing, on)) => self.values.flashing = on,
+            Some(Answer::Toggled(Item::Debug, on)) => self.values.debug_chords = on,
             Some(Answer::Toggled(_, on)) => self.values.shake = on,
             Some(Answer::Stepped(_, step)) => {
                 let now = LANGUAGES.iter().position(|&language| language == self.values.language);
@@ -59,18 +62,19 @@ impl SettingsPage {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame) -> Caption {
-        self.menu.draw(frame, Cells::new(5, 4, 20, 10), &self.rows());
+        self.menu.draw(frame, Cells::new(5, 3, 20, 11), &self.rows());
         let about = ABOUT[self.menu.row() % ABOUT.len()];
         Caption { name: text::SETTINGS, about, keys: text::KEYS_SETTINGS }
     }
 
-    fn rows(&self) -> [Row<'static, Item>; 5] {
+    fn rows(&self) -> [Row<'static, Item>; 6] {
         [
             Row::slider(Item::Music, text::MUSIC, self.values.music_volume),
             Row::slider(Item::Effects, text::EFFECTS, self.values.effects_volume),
             Row::toggle(Item::Flashing, text::FLASHING, self.values.flashing),
             Row::toggle(Item::Shake, text::SHAKE, self.values.shake),
             Row::choice(Item::Language, text::LANGUAGE, text::LANGUAGE_NAME),
+            Row::toggle(Item::Debug, text::DEBUG, self.values.debug_chords),
         ]
     }
 }

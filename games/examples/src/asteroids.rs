@@ -20,8 +20,10 @@ pub struct Asteroids {
     dust: Particles<48>,
     shields: u8,
     score: u32,
+    shell: Shell,
 }
 
+#[pockstep::shell(score, aim)]
 #[pockstep::commands]
 impl Asteroids {
     fn new_game(&mut self, shields: u8) {
@@ -55,6 +57,9 @@ impl Game for Asteroids {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        if tick.shell(self) {
+            return;
+        }
         self.aim += TURN * tick.pad(0).direction().x.round();
         tick.run(self, |world| &mut world.round);
         self.dust.update();
@@ -94,5 +99,6 @@ impl Game for Asteroids {
         frame.text(format_args!("{}", self.score), (6, 3)).ink(Ink::Gold);
         let hearts = usize::from(self.shields);
         frame.text(format_args!("{:♥<hearts$}", ""), (WIDTH - 6, 3)).right().ink(Ink::Red);
+        frame.shell(self);
     }
 }

@@ -22,6 +22,15 @@ struct Rules {
 pub struct Garden {
     moth: Vec2,
     eaten: u8,
+    shell: Shell,
+}
+
+// The key left of 1 opens a shell, which has these values and commands.
+#[pockstep::shell(eaten, x = moth.x, y = moth.y)]
+impl Garden {
+    fn warp(&mut self, x: Fx, y: Fx) {
+        self.moth = Vec2::new(x, y);
+    }
 }
 
 impl Game for Garden {
@@ -31,6 +40,9 @@ impl Game for Garden {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        if tick.shell(self) {
+            return;
+        }
         let rules = tick.content().table(art::RULES);
         self.moth += tick.pad(0).direction() * rules.speed;
 
@@ -55,5 +67,6 @@ impl Game for Garden {
         }
         frame.sprite(art::MOTH, self.moth);
         frame.text(format_args!("{}", self.eaten), (4, 4));
+        frame.shell(self);
     }
 }

@@ -8,8 +8,9 @@ mod image;
 
 use std::path::Path;
 
-use pockstep::input::Buttons;
+use pockstep::input::{Buttons, Input};
 use pockstep::pack::Manifest;
+use pockstep::target::Picture;
 use pockstep::{Game, Pack};
 use pockstep_desktop::replay::Replay;
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
@@ -55,6 +56,16 @@ impl<G: Game> Tester<G> {
         self.step(1);
     }
 
+    /// Runs a tick for each character of `text`, with that typed. ``"`lives 9\n`"`` opens a game's
+    /// shell, sets a value, and closes it.
+    pub fn type_in(&mut self, text: &str) {
+        let mut input = Input::default();
+        for letter in text.chars() {
+            input.typed = Some(letter);
+            self.machine.step(&input);
+        }
+    }
+
     /// Plays the text of a replay, such as `"30 right\n2 a"`, from where the game is now. Only its
     /// input is used: not its saved data, nor its hashes.
     #[track_caller]
@@ -63,6 +74,11 @@ impl<G: Game> Tester<G> {
             Ok(replay) => replay.inputs().for_each(|input| self.machine.step(&input)),
             Err(error) => panic!("{error}"),
         }
+    }
+
+    /// The picture as it is: 240x160 pixels of RGB555, row by row.
+    pub fn picture(&mut self) -> &Picture {
+        self.machine.picture()
     }
 
     /// Asserts that the part of the picture whose top left is at `corner` looks like `rows`, which

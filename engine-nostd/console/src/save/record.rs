@@ -48,7 +48,14 @@ pub enum LoadError {
 
 impl Record for Settings {
     const NAME: &'static str = "settings";
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
+
+    fn upgrade(&mut self, _: u16, source: &mut Source<'_>) -> Result<(), Malformed> {
+        // Version 1 lacks only the last byte, for the debug chords.
+        let mut bytes = [0; 7];
+        bytes[..6].copy_from_slice(source.bytes(6)?);
+        self.read(&mut Source::new(&bytes))
+    }
 }
 
 impl Key {

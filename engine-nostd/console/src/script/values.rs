@@ -29,11 +29,7 @@ pub fn argument<T: Table + Copy>(word: i32) -> Option<T> {
 #[inline]
 pub fn answer<T: Table + Copy>(value: T) -> i32 {
     let form = &shape::<T>().form;
-    let mut bytes = [0; 4];
-    // SAFETY: `shape` allows only single values, which have no padding.
-    let own = unsafe { core::slice::from_raw_parts((&raw const value).cast(), size_of::<T>()) };
-    bytes[..own.len()].copy_from_slice(own);
-    let (bits, spare_bits) = (i32::from_le_bytes(bytes), 32 - 8 * own.len());
+    let (bits, spare_bits) = (bits(value), 32 - 8 * size_of::<T>());
     let whole = match form {
         Form::Integer { low: ..0, .. } => (bits << spare_bits >> spare_bits).clamp(-32768, 32767),
         Form::Integer { .. } | Form::Ticks => (bits as u32).min(32767) as i32,
@@ -41,4 +37,14 @@ pub fn answer<T: Table + Copy>(value: T) -> i32 {
         _ => return bits,
     };
     Fx::int(whole).to_bits()
+}
+
+/// The bytes of `value`, padded with zeros.
+#[inline(always)]
+pub(crate) fn bits<T: Table + Copy>(value: T) -> i32 {
+    let (mut bytes, size) = ([0; 4], const { shape::<T>().size });
+    // SAFETY: `shape` allows only single values, which have no padding.
+    let own = unsafe { core::slice::from_raw_parts((&raw const value).cast(), size) };
+    bytes[..size].copy_from_slice(own);
+    i32::from_le_bytes(bytes)
 }

@@ -64,7 +64,8 @@ impl<G: Game> Console<G> {
         if self.now() > Ticks::ZERO {
             self.sounds.clear();
         }
-        self.overlay.watch(input.pads[0]);
+        let is_allowed = || self.settings.debug_chords || self.world.0.is_unlocked();
+        self.overlay.watch(input.pads[0], is_allowed);
         self.world.0.advance(input);
         self.run(input, G::update);
     }

@@ -4,13 +4,12 @@
 
 use embedded_graphics::geometry::Point;
 
-use crate::input::Buttons;
+use crate::input::{Buttons, CHORD_TICKS};
 use crate::text::Ink;
 use crate::video::{Canvas, Frame, HEIGHT, Key};
 
 /// Both handhelds have these, and no game has a use for holding them this long.
 const CHORD: Buttons = Buttons::from_bits(Buttons::R.bits() | Buttons::START.bits());
-const CHORD_TICKS: u8 = 60;
 const FRAME_US: u32 = 16_667;
 /// How often the figures change: seldom enough to read.
 const REFRESH_US: u32 = 500_000;
@@ -58,12 +57,13 @@ impl Overlay {
         most_sprites: 0,
     };
 
-    /// Opens or closes when the chord has been held for a second.
+    /// Opens or closes when the chord has been held for a second. It closes even if not allowed.
     #[inline]
-    pub(super) fn watch(&mut self, held: Buttons) {
+    pub(super) fn watch(&mut self, held: Buttons, is_allowed: impl FnOnce() -> bool) {
         self.chord_ticks = if held == CHORD { self.chord_ticks.saturating_add(1) } else { 0 };
         if self.chord_ticks == CHORD_TICKS {
-            *self = Self { is_open: !self.is_open, chord_ticks: CHORD_TICKS, ..Self::CLOSED };
+            let is_open = !self.is_open && is_allowed();
+            *self = Self { is_open, chord_ticks: CHORD_TICKS, ..Self::CLOSED };
         }
     }
 
@@ -161,7 +161,7 @@ mod tests {
             (Buttons::R, 1, true),
             (CHORD, 60, false),
         ] {
-            (0..ticks).for_each(|_| overlay.watch(held));
+            (0..ticks).for_each(|_| overlay.watch(held, || true));
             assert_eq!(overlay.is_open, is_open, "{held:?} for {ticks}");
         }
     }

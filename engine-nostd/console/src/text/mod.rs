@@ -229,6 +229,14 @@ impl Pack {
     pub fn measure<'w>(&self, words: impl Into<Words<'w>>, wrap_px: i32) -> Point {
         measure(self, words.into(), system::TEXT, wrap_px.clamp(1, WIDTH) as u8)
     }
+
+    /// As much of `text` as would be on its first line, in the usual font.
+    pub(crate) fn first_line<'t>(&self, text: &'t str, wrap_px: i32) -> &'t str {
+        let font = Font::new(font_words(self, system::TEXT));
+        let length =
+            |font| Some(Lines::new(&font, text.as_bytes(), wrap_px as usize).next()?.text.len());
+        font.and_then(length).and_then(|length| text.get(..length)).unwrap_or_default()
+    }
 }
 
 /// The only way to a font, so that a game with no text has none in its ROM.

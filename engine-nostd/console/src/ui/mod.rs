@@ -103,7 +103,7 @@ impl Cue {
 }
 
 /// -1, 0 or 1, as `less` or `more` repeats on the pad of `seat`.
-fn step(tick: &Tick, seat: usize, less: Buttons, more: Buttons) -> i32 {
+pub(crate) fn step(tick: &Tick, seat: usize, less: Buttons, more: Buttons) -> i32 {
     i32::from(tick.pad(seat).repeated(more)) - i32::from(tick.pad(seat).repeated(less))
 }
 

@@ -31,6 +31,8 @@ pub struct Frame<'a> {
     washes: Washes,
     backdrop: Colour,
     blend: Blend,
+    #[cfg(not(target_os = "none"))]
+    wants_typing: bool,
 }
 
 impl<'a> Frame<'a> {
@@ -97,6 +99,16 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// While a frame asks for this, a keyboard only types, and only its arrows are buttons. Enter,
+    /// Tab, Backspace and Escape then reach [`Tick::typed`](crate::Tick::typed) as their control
+    /// characters, so give the player a way out.
+    pub fn ask_for_typing(&mut self) {
+        #[cfg(not(target_os = "none"))]
+        {
+            self.wants_typing = true;
+        }
+    }
+
     /// Lends room for `length` words that will go to the sprite tiles from `first` on, which no
     /// text is using.
     #[inline]
@@ -138,6 +150,8 @@ impl<'a> Frame<'a> {
             washes: Washes::NONE,
             backdrop: Colour::BLACK,
             blend: Blend::HALF,
+            #[cfg(not(target_os = "none"))]
+            wants_typing: false,
         }
     }
 
@@ -168,6 +182,8 @@ impl<'a> Frame<'a> {
             direct_words: self.port.direct_words as u32,
             is_flat,
             limits: self.limits,
+            #[cfg(not(target_os = "none"))]
+            wants_typing: self.wants_typing,
         }
     }
 }

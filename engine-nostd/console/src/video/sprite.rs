@@ -160,6 +160,14 @@ impl<'a> Frame<'a> {
         _ = self.sprites.preloads.push(sheet);
     }
 
+    /// Takes back the text, and the sprites on top, that start above the line `y` of the screen.
+    pub(crate) fn clear_text_above(&mut self, y: i32) {
+        let is_on_top = |request: &Request| request.style >> style::HEIGHT_SHIFT & 3 == 3;
+        let stays = |it: &Request| !is_on_top(it) || it.is_batch() || i32::from(it.y) >= y;
+        self.sprites.requests.retain(stays);
+        self.sprites.near = 0;
+    }
+
     /// Shows tiles that the text cache has filled, in front of every layer.
     pub(crate) fn text_piece(&mut self, at: Point, tile: usize, columns: u8, palette: PaletteId) {
         self.sprites.extras.sort = Some(super::sort::sort);

@@ -101,6 +101,9 @@ pub struct Usage {
     pub copy_cycles: u32,
     /// Words of new text that the GBA writes straight to video memory, outside the vertical blank.
     pub direct_words: u32,
+    /// Whether it called [`Frame::ask_for_typing`](super::Frame::ask_for_typing).
+    #[cfg(not(target_os = "none"))]
+    pub wants_typing: bool,
     pub(super) is_flat: bool,
     pub(super) limits: Limits,
 }

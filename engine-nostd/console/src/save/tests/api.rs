@@ -153,3 +153,17 @@ fn settings_are_shared_and_clamped() {
         assert_eq!(tick.load_settings(), Settings { effects_volume: 3, ..Settings::DEFAULT });
     });
 }
+
+#[test]
+fn settings_from_before_the_debug_chords_are_kept() {
+    let image = &mut { BLANK };
+    play(image, 1, |tick| {
+        let old = [2, 3, 1, 0, b'p', b't'];
+        tick.records.put(Key::SETTINGS, 1, usize::MAX, &|sink| sink.put(&old)).unwrap();
+    });
+    play(image, 1, |tick| {
+        let language = crate::pack::Language::new(b"pt");
+        let kept = Settings { music_volume: 2, effects_volume: 3, language, ..Settings::DEFAULT };
+        assert_eq!(tick.load_settings(), Settings { shake: false, ..kept });
+    });
+}
