@@ -135,7 +135,7 @@ fn gamepads_come_and_go_and_keep_their_seats() {
     // Unplugging pauses, and any key goes on.
     let wake = |held: [Buttons; 2]| {
         wait_for("the game to go on", || {
-            desktop.xdotool("key F1");
+            desktop.xdotool("key F4");
             (recording.inputs().last()?.pads[..2] == held).then_some(())
         });
     };
@@ -240,7 +240,8 @@ fn turn_the_music_down(desktop: &Desktop, recording: &Recording) {
 #[test]
 fn the_chord_opens_the_overlay_and_its_bar_fills() {
     let desktop = Desktop::new();
-    let (window, recording) = record(&desktop, &mut desktop.pockstep("play moth"), "chord.replay");
+    let (window, recording) =
+        record(&desktop, &mut desktop.pockstep("play moth --debug"), "chord.replay");
     desktop.xdotool("keydown s keydown Return");
     recording.wait_held(Buttons::R | Buttons::START, 60);
     // The top left corner of the bar, at three times the size, is green, gold or red once it has

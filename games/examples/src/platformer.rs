@@ -68,6 +68,7 @@ pub struct Platformer {
     beetles: Vec<Option<Body>, BEETLES>,
     picked: [bool; BERRIES],
     is_home: bool,
+    shell: Shell,
 }
 
 #[derive(State)]
@@ -77,6 +78,17 @@ struct Chick {
     is_climbing: bool,
     /// The time that is left in which to jump.
     footing: Ticks,
+}
+
+#[pockstep::shell(x = chick.body.at.x, y = chick.body.at.y, fall = chick.body.velocity.y)]
+impl Platformer {
+    fn restart(&mut self, tick: &mut Tick) {
+        self.start(tick);
+    }
+
+    fn is_grounded(&self) -> bool {
+        self.chick.body.is_grounded()
+    }
 }
 
 impl Game for Platformer {
@@ -92,6 +104,9 @@ impl Game for Platformer {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        if tick.shell(self) {
+            return;
+        }
         let (level, rules) =
             (tick.content().level(art::BROOKSIDE), tick.content().table(art::RULES));
         if self.is_home {
@@ -141,6 +156,7 @@ impl Game for Platformer {
         if self.is_home {
             frame.text(art::text::HOME, (WIDTH / 2, 40)).centred();
         }
+        frame.shell(self);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pockstep on the desktop, with or without a window.
 
+mod banner;
 mod hash;
 pub mod logger;
 mod machine;

@@ -25,10 +25,18 @@ pub(crate) struct Args {
     /// Build the pack from this folder instead of the game's own
     #[arg(long, value_name = "DIR")]
     content: Option<PathBuf>,
+    /// Turn the debug chords on, by holding B and Left for the first tick
+    #[arg(long, conflicts_with = "replay")]
+    debug: bool,
+    /// Gamepad mappings in SDL's format [default: gamecontrollerdb.txt in your data folder]
+    #[arg(long, value_name = "FILE")]
+    mappings: Option<PathBuf>,
 }
 
 #[cfg(feature = "window")]
 pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
+    use pockstep::input::DEBUG_AT_POWER_ON;
+    use pockstep_desktop::replay::Replay;
     use pockstep_desktop::save_file::SaveFile;
     use pockstep_desktop::watch::Watcher;
     use pockstep_desktop::{logger, window};
@@ -60,6 +68,11 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
 
     let mut machine =
         cartridge.machine(pack, replays::starting_storage(save.as_ref(), replay.as_ref()));
+    let replay = replay.or(args.debug.then(|| {
+        let mut first_tick = Replay::default();
+        first_tick.push(&DEBUG_AT_POWER_ON.into(), 1);
+        first_tick
+    }));
     // The window's title starts with this word in any case.
     let title = Some(cartridge.title).filter(|&title| title != "Pockstep").unwrap_or_default();
     let options = window::Options {
@@ -69,6 +82,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         record: args.record,
         save,
         watcher,
+        mappings: args.mappings,
     };
     window::play(machine.as_mut(), options)
 }

@@ -13,7 +13,7 @@ mod parse;
 mod recorder;
 #[cfg(test)]
 mod tests;
-mod words;
+pub(crate) mod words;
 mod write;
 
 use std::iter;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use pockstep::input::Buttons;
 
 /// The buttons, in the order in which they are written.
-pub(super) const BUTTONS: [(&str, Buttons); 10] = [
+pub(crate) const BUTTONS: [(&str, Buttons); 10] = [
     ("up", Buttons::UP),
     ("down", Buttons::DOWN),
     ("left", Buttons::LEFT),
@@ -19,12 +19,12 @@ pub(super) const BUTTONS: [(&str, Buttons); 10] = [
 ];
 
 /// What is wrong with a line, and the remedy.
-pub(super) struct Mistake {
-    pub(super) problem: String,
-    pub(super) help: String,
+pub(crate) struct Mistake {
+    pub(crate) problem: String,
+    pub(crate) help: String,
 }
 
-pub(super) fn mistake(problem: impl Into<String>, help: impl Into<String>) -> Mistake {
+pub(crate) fn mistake(problem: impl Into<String>, help: impl Into<String>) -> Mistake {
     Mistake { problem: problem.into(), help: help.into() }
 }
 
@@ -36,7 +36,7 @@ pub(super) fn quoted(word: &str) -> String {
 }
 
 /// `word` is not one of the `known` words for a `kind` of thing.
-pub(super) fn unknown(kind: &str, word: &str, known: &[&str]) -> Mistake {
+pub(crate) fn unknown(kind: &str, word: &str, known: &[&str]) -> Mistake {
     let lower = word.to_lowercase();
     let distances = known.iter().map(|name| (strsim::osa_distance(&lower, name), name));
     let nearest = distances.min().filter(|(distance, name)| distance * 2 <= name.len());

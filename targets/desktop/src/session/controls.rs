@@ -6,7 +6,7 @@ use pockstep::input::Buttons;
 use pockstep::target::{Input, Samples};
 
 use super::history::History;
-use super::{Session, screenshot};
+use super::{Session, film};
 
 const FAST_FORWARD_TICKS: u32 = 4;
 /// How long each snapshot is shown while rewinding.
@@ -25,6 +25,8 @@ pub enum Control {
     QuickLoad,
     /// Writes the game's picture to a new file.
     Screenshot,
+    /// Starts to write what is played to a new GIF, or ends that.
+    Gif,
     /// Pauses, because a gamepad has gone.
     Unplugged,
     /// Ends a pause that unplugging began, as a fresh press of a button does.
@@ -72,6 +74,7 @@ impl Session<'_> {
                 None => self.say("There is no quick save yet"),
             },
             Control::Screenshot => self.take_screenshot(),
+            Control::Gif => self.toggle_film(),
         }
     }
 
@@ -104,6 +107,9 @@ impl Session<'_> {
             self.tick(input);
             input.typed = None;
         }
+        if ticks > 0 || speed == Speed::Rewind {
+            self.shoot();
+        }
         if ticks == 0 { &Samples::SILENT } else { self.machine.samples() }
     }
 
@@ -115,7 +121,9 @@ impl Session<'_> {
             (Speed::Fast, _) => "Fast-forward".into(),
             (_, Some(Pause::Unplugged)) => "Gamepad unplugged: press a button to go on".into(),
             (_, Some(_)) => format!("Paused at tick {}", self.machine.now()),
-            (_, None) => return None,
+            (_, None) => {
+                format!("GIF: {} s of {}", self.film.as_ref()?.seconds(), film::MAX_SECONDS)
+            }
         })
     }
 
@@ -133,21 +141,5 @@ impl Session<'_> {
         self.replay = Box::new(iter::empty());
         self.machine.go_back(snapshot).expect("a machine reads its own snapshots");
         self.tell_notices();
-    }
-
-    fn take_screenshot(&mut self) {
-        let Some(stem) = &self.screenshots else {
-            return self.say("There is no folder for screenshots");
-        };
-        match screenshot::write(self.machine.picture(), stem) {
-            Ok(path) => {
-                eprintln!("wrote {}", path.display());
-                self.say(&format!("Screenshot: {}", path.display()));
-            }
-            Err(error) => {
-                eprintln!("warning: {}: cannot write a screenshot: {error}", stem.display());
-                self.say(&format!("Cannot write a screenshot: {error}"));
-            }
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! What happens at each tick, whatever the window is doing.
 
-mod banner;
+mod capture;
 mod controls;
+mod film;
 mod history;
-mod screenshot;
 
 use std::iter;
 use std::path::PathBuf;
@@ -16,9 +16,10 @@ use pockstep::target::{HEIGHT, Input, Picture, Storage, WIDTH};
 use crate::replay::Replay;
 use crate::save_file::SaveFile;
 use crate::watch::Watcher;
-use crate::{AnyMachine, Trouble};
+use crate::{AnyMachine, Trouble, banner};
 use controls::Pause;
 pub use controls::{Control, Speed};
+use film::Film;
 use history::History;
 
 const NOTE_FRAMES: u32 = 120;
@@ -27,6 +28,8 @@ const NOTE_FRAMES: u32 = 120;
 pub struct Session<'a> {
     machine: &'a mut dyn AnyMachine,
     replay: Box<dyn Iterator<Item = Input> + 'a>,
+    /// Whether the last tick's input was the replay's.
+    is_replaying: bool,
     save: Option<SaveFile>,
     save_failed: bool,
     /// The last thing said about the save file, which is not said again.
@@ -40,6 +43,7 @@ pub struct Session<'a> {
     history: History,
     quick_save: Option<Vec<u8>>,
     screenshots: Option<PathBuf>,
+    film: Option<Film>,
     pause: Option<Pause>,
     /// The speed and the buttons of the last frame. Frames go on while ticks do not.
     speed: Speed,
@@ -62,6 +66,7 @@ impl<'a> Session<'a> {
         let mut session = Self {
             machine,
             replay: replay.map_or(Box::new(iter::empty()), |replay| Box::new(replay.inputs())),
+            is_replaying: false,
             save,
             save_failed: false,
             complaint: String::new(),
@@ -73,6 +78,7 @@ impl<'a> Session<'a> {
             history: History::default(),
             quick_save: None,
             screenshots: None,
+            film: None,
             pause: None,
             speed: Speed::Normal,
             pads: [Buttons::NONE; SEATS],
@@ -92,7 +98,7 @@ impl<'a> Session<'a> {
         self.watcher = Some(watcher);
     }
 
-    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on.
+    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on, and GIFs likewise.
     pub fn keep_screenshots(&mut self, stem: PathBuf) {
         self.screenshots = Some(stem);
     }
@@ -102,10 +108,17 @@ impl<'a> Session<'a> {
         self.content_error.as_deref()
     }
 
+    /// Whether the game has asked for typing, and would get it.
+    pub fn wants_typing(&self) -> bool {
+        self.machine.usage().wants_typing && !self.is_replaying && self.pause.is_none()
+    }
+
     /// Runs a tick of the replay, or after its end a tick of `live`.
     fn tick(&mut self, live: Input) {
         self.history.remember(self.machine);
-        let input = self.replay.next().unwrap_or_else(|| {
+        let replayed = self.replay.next();
+        self.is_replaying = replayed.is_some();
+        let input = replayed.unwrap_or_else(|| {
             let mut input = live;
             input.save_failed = std::mem::take(&mut self.save_failed);
             input
@@ -138,8 +151,9 @@ impl<'a> Session<'a> {
         &self.shown
     }
 
-    /// Completes any save in progress, and waits for the disk.
+    /// Completes any save or GIF in progress, and waits for the disk.
     pub fn finish(&mut self) -> Result<()> {
+        self.finish_film();
         let completed = self.machine.finish_saving();
         // Even a journal that was cut short holds the records that came before.
         self.keep(SaveFile::finish)?;

@@ -3,27 +3,24 @@
 use std::time::Instant;
 
 use anyhow::{Error, Result};
-use pockstep::target::Input;
+use pockstep::target::Samples;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use super::controls::Controls;
 use super::display::Display;
-use super::gamepads::Gamepads;
-use super::keyboard::{Command, Keyboard};
-use super::mouse::Mouse;
+use super::keyboard::Command;
 use super::pace::Pace;
 use super::speaker::Speaker;
-use crate::session::{Control, Session};
+use crate::session::Session;
 
 pub(super) struct App<'a> {
     title: String,
     session: Session<'a>,
     display: Option<Display>,
-    keyboard: Keyboard,
-    mouse: Mouse,
-    gamepads: Gamepads,
+    controls: Controls,
     speaker: Speaker,
     started: Instant,
     pace: Pace,
@@ -31,14 +28,12 @@ pub(super) struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(title: String, session: Session<'a>) -> Self {
+    pub fn new(title: String, session: Session<'a>, controls: Controls) -> Self {
         Self {
             title,
             session,
             display: None,
-            keyboard: Keyboard::default(),
-            mouse: Mouse::default(),
-            gamepads: Gamepads::open(),
+            controls,
             speaker: Speaker::open(),
             started: Instant::now(),
             pace: Pace::default(),
@@ -52,13 +47,16 @@ impl<'a> App<'a> {
         self.failure.map_or(Ok(()), Err)
     }
 
-    fn read_input(&mut self) -> Input {
-        let mut input = Input::default();
-        input.pads = self.gamepads.take(|control| self.session.control(control));
-        input.pads[0] |= self.keyboard.take_buttons();
-        input.typed = self.keyboard.take_typed();
-        input.pointers[0] = self.mouse.take();
-        input
+    fn obey(&mut self, events: &ActiveEventLoop) {
+        for command in self.controls.commands.drain(..) {
+            match command {
+                Command::Leave => events.exit(),
+                Command::ToggleFullScreen => {
+                    self.display.iter().for_each(Display::toggle_full_screen)
+                }
+                Command::Control(control) => self.session.control(control),
+            }
+        }
     }
 
     fn fail(&mut self, events: &ActiveEventLoop, error: Error) {
@@ -83,34 +81,32 @@ impl ApplicationHandler for App<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested if !events.exiting() => {
-                if let Err(error) = display.show(self.session.picture()) {
+                let picture = self.session.picture();
+                let covered = self.controls.cover(picture);
+                if let Err(error) = display.show(covered.as_deref().unwrap_or(picture)) {
                     self.fail(events, error);
                 }
             }
             WindowEvent::Focused(false) => {
-                self.keyboard.release_all();
-                self.mouse.release_all();
+                self.controls.keyboard.release_all();
+                self.controls.mouse.release_all();
             }
-            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modify(modifiers.state()),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.controls.keyboard.modify(modifiers.state())
+            }
             // A synthetic press is a key that went down in another window.
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                if !event.state.is_pressed() {
-                    self.keyboard.release(event.physical_key);
-                } else if !is_synthetic && !event.repeat {
-                    match self.keyboard.press(event.physical_key, event.text.as_deref()) {
-                        Some(Command::Leave) => events.exit(),
-                        Some(Command::ToggleFullScreen) => display.toggle_full_screen(),
-                        Some(Command::Control(control)) => self.session.control(control),
-                        None => self.session.control(Control::Wake),
-                    }
-                }
+            WindowEvent::KeyboardInput { event, is_synthetic: true, .. }
+                if event.state.is_pressed() => {}
+            WindowEvent::KeyboardInput { event, .. } => {
+                self.controls.key(&event);
+                self.obey(events);
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.mouse.move_to(Some(display.layout().point_at(position)));
+                self.controls.mouse.move_to(Some(display.layout().point_at(position)));
             }
-            WindowEvent::CursorLeft { .. } => self.mouse.move_to(None),
+            WindowEvent::CursorLeft { .. } => self.controls.mouse.move_to(None),
             WindowEvent::MouseInput { button, state, .. } => {
-                self.mouse.set(button, state.is_pressed());
+                self.controls.mouse.set(button, state.is_pressed());
             }
             _ => {}
         }
@@ -123,8 +119,12 @@ impl ApplicationHandler for App<'_> {
             display.request_redraw();
         }
         for _ in 0..due_ticks {
-            let input = self.read_input();
-            self.speaker.play(self.session.advance(input, self.keyboard.speed()));
+            let input = self.controls.take(self.session.wants_typing());
+            self.obey(events);
+            self.speaker.play(match input {
+                Some(input) => self.session.advance(input, self.controls.keyboard.speed()),
+                None => &Samples::SILENT,
+            });
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.started + self.pace.next_due()));
     }

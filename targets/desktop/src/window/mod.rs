@@ -1,13 +1,17 @@
 //! A machine in a window, with a keyboard, a mouse, gamepads and sound.
 
 mod app;
+mod bindings;
+mod controls;
 mod display;
 mod gamepads;
 mod gpu;
 mod keyboard;
 mod latch;
 mod layout;
+mod menu;
 mod mouse;
+mod names;
 mod pace;
 mod resampler;
 mod seats;
@@ -25,6 +29,7 @@ use crate::save_file::{SaveFile, data_folder};
 use crate::session::Session;
 use crate::watch::Watcher;
 use app::App;
+use controls::Controls;
 
 /// What [`play`] does besides playing.
 #[derive(Default)]
@@ -42,6 +47,8 @@ pub struct Options {
     pub save: Option<SaveFile>,
     /// Where new builds of the content come from.
     pub watcher: Option<Watcher>,
+    /// A file of gamepad mappings in SDL's format, to read instead of the one in the data folder.
+    pub mappings: Option<PathBuf>,
 }
 
 /// Plays a machine that has just been powered on, until the player leaves, and then completes any
@@ -58,6 +65,8 @@ pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
         ),
         other => other.into(),
     })?;
+    let folder = data_folder().ok();
+    let controls = Controls::open(folder.as_deref(), options.mappings)?;
     if let Some(path) = &options.record {
         machine.record(path, &options.game)?;
     }
@@ -69,10 +78,10 @@ pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
     if let Some(watcher) = options.watcher {
         session.watch(watcher);
     }
-    if let Ok(folder) = data_folder() {
+    if let Some(folder) = folder {
         session.keep_screenshots(folder.join("screenshots").join(&options.game));
     }
-    let mut app = App::new(title, session);
+    let mut app = App::new(title, session, controls);
     let ran = events.run_app(&mut app);
     app.finish()?;
     ran.map_err(|_| anyhow!("the display has gone away\nhelp: saves are safe; start again"))

@@ -1,6 +1,6 @@
 //! Which gamepad has which seat, and what its controls are on the console.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_4;
 
 use gilrs::{Axis, Button};
@@ -30,7 +30,8 @@ struct Seat {
 
 #[derive(Default)]
 struct Controls {
-    held: HashSet<Button>,
+    /// Each button that is down, and what it was bound to when it went down.
+    held: HashMap<Button, Buttons>,
     /// Right and up are positive, here and in `hat`.
     stick: [f32; 2],
     /// A d-pad that reports as two axes.
@@ -63,10 +64,17 @@ impl Seats {
         }
     }
 
-    pub fn set(&mut self, pad: usize, button: Button, is_down: bool) {
-        self.change(pad, |controls| {
-            _ = if is_down { controls.held.insert(button) } else { controls.held.remove(&button) };
+    /// Notes that `button` has gone down and `presses` those of the console, or has come up.
+    pub fn set(&mut self, pad: usize, button: Button, presses: Option<Buttons>) {
+        self.change(pad, |controls| match presses {
+            Some(buttons) => _ = controls.held.insert(button, buttons),
+            None => _ = controls.held.remove(&button),
         });
+    }
+
+    pub fn holds(&self, pad: usize, button: Button) -> bool {
+        let seat = self.seats.iter().find(|seat| seat.pad == Some(pad));
+        seat.and_then(|seat| seat.controls.as_ref()).is_some_and(|it| it.held.contains_key(&button))
     }
 
     pub fn tilt(&mut self, pad: usize, axis: Axis, value: f32) {
@@ -92,24 +100,8 @@ impl Seats {
         if let Some(Seat { controls: Some(controls), latch, .. }) = self.seat_of(pad) {
             change(controls);
             let leaning = direction(controls.stick) | direction(controls.hat);
-            latch.set(controls.held.iter().fold(leaning, |all, &held| all | button(held)));
+            latch.set(controls.held.values().fold(leaning, |all, &held| all | held));
         }
-    }
-}
-
-fn button(button: Button) -> Buttons {
-    match button {
-        Button::South => Buttons::A,
-        Button::East | Button::West => Buttons::B,
-        Button::LeftTrigger | Button::LeftTrigger2 => Buttons::L,
-        Button::RightTrigger | Button::RightTrigger2 => Buttons::R,
-        Button::Start => Buttons::START,
-        Button::Select => Buttons::SELECT,
-        Button::DPadUp => Buttons::UP,
-        Button::DPadDown => Buttons::DOWN,
-        Button::DPadLeft => Buttons::LEFT,
-        Button::DPadRight => Buttons::RIGHT,
-        _ => Buttons::NONE,
     }
 }
 
@@ -136,8 +128,8 @@ mod tests {
 
     /// The seat at which a tap of `pad`'s bottom button arrives as A.
     fn seat(seats: &mut Seats, pad: usize) -> Option<usize> {
-        seats.set(pad, Button::South, true);
-        seats.set(pad, Button::South, false);
+        seats.set(pad, Button::South, Some(Buttons::A));
+        seats.set(pad, Button::South, None);
         let found = seats.take().iter().position(|&held| held == Buttons::A);
         assert_eq!(seats.take(), [Buttons::NONE; SEATS]);
         found
@@ -173,7 +165,7 @@ mod tests {
     #[test]
     fn unplugging_releases_everything_for_good() {
         let mut seats = plugged(&[0]);
-        seats.set(0, Button::DPadLeft, true);
+        seats.set(0, Button::DPadLeft, Some(Buttons::LEFT));
         seats.tilt(0, Axis::DPadY, 1.0);
         seats.tilt(0, Axis::LeftStickY, -0.8);
         assert_eq!(seats.take()[0], Buttons::LEFT | Buttons::UP | Buttons::DOWN);

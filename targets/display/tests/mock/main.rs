@@ -133,7 +133,7 @@ fn the_overlay_shows_the_boards_rate_and_its_busy_time() {
     let [idle, busy, slow] = [(0, 2), (9000, 2), (0, 3)].map(|(busy_us, ticks_per_frame)| {
         let mut pair = Pair::<Moth>::new(pack, Bench { busy_us, ..Bench::default() });
         let mut display = Display::new(240, 160);
-        pair.bench.due.push(pockstep::input::DEBUG_AT_POWER_ON);
+        pair.bench.due.push_back(pockstep::input::DEBUG_AT_POWER_ON);
         for _ in 0..120 / ticks_per_frame {
             pair.bench.due.extend(vec![Buttons::R | Buttons::START; ticks_per_frame]);
             pair.frame(&[], &mut display).unwrap();

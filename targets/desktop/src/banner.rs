@@ -18,14 +18,42 @@ const DARK_RED: u16 = 12;
 const DARK_GREY: u16 = 3 << 10 | 3 << 5 | 3;
 
 /// Draws `text` along the top.
-pub(super) fn draw_error(picture: &mut Picture, text: &str) {
+pub(crate) fn draw_error(picture: &mut Picture, text: &str) {
     draw(picture, &wrap(text), 0, DARK_RED);
 }
 
 /// Draws `text` along the bottom.
-pub(super) fn draw_note(picture: &mut Picture, text: &str) {
+pub(crate) fn draw_note(picture: &mut Picture, text: &str) {
     let lines = wrap(text);
     draw(picture, &lines, HEIGHT - height_pixels(&lines), DARK_GREY);
+}
+
+/// A menu of up to eleven rows.
+#[cfg(feature = "window")]
+pub(crate) struct Page {
+    pub title: &'static str,
+    pub rows: Vec<String>,
+    pub chosen: usize,
+    pub footer: String,
+}
+
+/// Darkens the picture, and draws `page` over all of it.
+#[cfg(feature = "window")]
+pub(crate) fn draw_page(picture: &mut Picture, page: &Page) {
+    const ROW_PIXELS: usize = 11;
+    const BLUE: u16 = 20 << 10 | 9 << 5 | 4;
+    // An eighth of each level.
+    picture.iter_mut().for_each(|pixel| *pixel = *pixel >> 3 & 0x0C63);
+    draw(picture, &[page.title.into()], 0, DARK_GREY);
+    let top = (HEIGHT - page.rows.len() * ROW_PIXELS) / 2;
+    for (row, words) in page.rows.iter().enumerate() {
+        let y = top + row * ROW_PIXELS;
+        if row == page.chosen {
+            picture[y * WIDTH..][..ROW_PIXELS * WIDTH].fill(BLUE);
+        }
+        draw_line(picture, words, 32, y + 2);
+    }
+    draw_note(picture, &page.footer);
 }
 
 fn height_pixels(lines: &[String]) -> usize {
@@ -34,11 +62,15 @@ fn height_pixels(lines: &[String]) -> usize {
 
 fn draw(picture: &mut Picture, lines: &[String], top: usize, ground: u16) {
     picture[top * WIDTH..][..height_pixels(lines) * WIDTH].fill(ground);
-    let style = MonoTextStyle::new(&FONT_5X8, BinaryColor::On);
     for (row, line) in lines.iter().enumerate() {
-        let at = Point::new(MARGIN_PIXELS as i32, (top + MARGIN_PIXELS + row * LINE_PIXELS) as i32);
-        let Ok(_) = Text::with_baseline(line, at, style, Baseline::Top).draw(&mut Ink(picture));
+        draw_line(picture, line, MARGIN_PIXELS, top + MARGIN_PIXELS + row * LINE_PIXELS);
     }
+}
+
+fn draw_line(picture: &mut Picture, line: &str, x: usize, y: usize) {
+    let (style, at) =
+        (MonoTextStyle::new(&FONT_5X8, BinaryColor::On), Point::new(x as i32, y as i32));
+    let Ok(_) = Text::with_baseline(line, at, style, Baseline::Top).draw(&mut Ink(picture));
 }
 
 /// The lines that fit the screen, broken at spaces where there are any.
