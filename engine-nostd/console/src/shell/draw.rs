@@ -35,7 +35,7 @@ impl Shell {
         }
         for (row, &index) in (1..).zip(self.watches.iter().rev()) {
             let at = (WIDTH - 2, HEIGHT - 1 - row * ROW_PX);
-            frame.text(format_args!("{}", Described(world, index)), at).right().ink(Ink::Green);
+            frame.text(format_args!("{}", Described(world, index)), at).right();
         }
     }
 
