@@ -16,6 +16,13 @@ ROCK = "ABCDE"
 TEAL = "FGHI"
 NIGHT = "JKLMNO"
 DUSK = "PQRS"
+MEADOW = "9TUV"
+CLAY = "WXYZ"
+SEA = "78"
+SAND = "zy"
+# The six Okabe-Ito colours, which stay apart in colour blindness, and a shade of each.
+GLAZES = "áéíóúý"
+GLAZE_SHADES = "àèìòùÿ"
 # For backdrops, which are painted in shades and then recoloured, so these names are never typed.
 MOSS = "!#$%&*"
 CINDER = "+:;<=>"
@@ -32,6 +39,12 @@ _RAMPS = {
     TEAL: "185868 209098 48d0b8 b8f8e0",
     NIGHT: "101838 182040 182850 203860 284870 386080",
     DUSK: "202048 302858 403068 584078",
+    MEADOW: "387050 509858 78b860 a0d070",
+    CLAY: "502838 784040 a86848 d09860",
+    SEA: "2870b8 3898d0",
+    SAND: "e0c090 f8c8a0",
+    GLAZES: "f0e040 58b0e8 c878a8 00a070 d86000 0070b0",
+    GLAZE_SHADES: "b89828 3078b8 904878 006858 903818 104880",
     MOSS: "102020 183028 204030 305038 486840 688048",
     CINDER: "201820 301820 482028 682828 883828 a85028",
 }

@@ -5,7 +5,8 @@ from inks import DANGER, INVADER, STONE
 from art import png
 from art.canvas import Canvas, frames
 from art.light import sphere
-from art.shapes import moved, oval, radial, shrunk
+from art.noise import chance
+from art.shapes import moved, oval, polar, polygon, radial, shrunk
 
 DRONE = """
     ....opppo.....
@@ -115,6 +116,19 @@ def meteor(size: int, radii: list[float], craters: list[tuple[float, float, floa
     return picture.outlined("0")
 
 
+def ice(size: int, sides: int) -> Canvas:
+    """A lump of ice, cut in facets round a flat top."""
+    picture, half = Canvas(size, size), size / 2
+    reach = [(half - 0.6) * (1 - 0.2 * chance(size, i)) for i in range(sides)]
+    outer = [polar(half, half, r, i / sides + 0.04) for i, r in enumerate(reach)]
+    inner = [polar(half - 1, half - 1, r * 0.5, i / sides + 0.06) for i, r in enumerate(reach)]
+    for i in range(sides):
+        facet = polygon(outer[i - 1], outer[i], inner[i], inner[i - 1])
+        picture.fill(facet, "FGFHI6H"[i * 7 // sides])
+    top = polygon(*inner)
+    return picture.fill(top, "H").fill(top - moved(top, 1, 1), "6").despeckled().outlined("0")
+
+
 def star(frame: int) -> Canvas:
     """A four-pointed star; four frames make a quarter turn."""
     turns = frame / 16
@@ -138,5 +152,6 @@ def files() -> dict[str, bytes]:
             gunship=[gunship(i) for i in range(2)],
         )
         | png.sprites(STONE, meteor_small=[small], meteor_large=[large])
+        | png.sprites(STONE, ice_small=[ice(16, 5)], ice_large=[ice(32, 7)])
         | png.sprites(DANGER, orb=frames(ORB), star=[star(i) for i in range(4)])
     )

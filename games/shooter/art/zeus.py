@@ -1,6 +1,6 @@
-"""The player's ship and its weapons."""
+"""The players' ships."""
 
-from inks import FIRE, HERO
+from inks import FIRE, HERO, WINGMATE
 
 from art import png
 from art.canvas import Canvas, frames
@@ -131,15 +131,21 @@ def lance(path: tuple[tuple[int, int], ...]) -> Canvas:
 
 
 def files() -> dict[str, bytes]:
-    """The ship, its engine and its shots."""
-    return png.sprites(
-        HERO,
-        zeus=[hull(pose) for pose in (LEVEL, CLIMBING, DIVING)],
-        flame=reflected(FLAME),
-        streak=reflected(STREAK),
-        bolt=reflected(BOLT),
-        pellet=reflected(PELLET),
-        muzzle=reflected(MUZZLE),
-        wave=[wave("bcd6"), wave("cd66")],
-        lance=[lance(path) for path in LANCE_PATHS],
-    ) | png.sprites(FIRE, hurt_box=reflected(HURT_BOX))
+    """Both ships, their engine and their shots."""
+    poses = [hull(pose) for pose in (LEVEL, CLIMBING, DIVING)]
+    second = png.sprites(WINGMATE, hera=[pose.recoloured(HERO, WINGMATE) for pose in poses])
+    return (
+        second
+        | png.sprites(
+            HERO,
+            zeus=poses,
+            flame=reflected(FLAME),
+            streak=reflected(STREAK),
+            bolt=reflected(BOLT),
+            pellet=reflected(PELLET),
+            muzzle=reflected(MUZZLE),
+            wave=[wave("bcd6"), wave("cd66")],
+            lance=[lance(path) for path in LANCE_PATHS],
+        )
+        | png.sprites(FIRE, hurt_box=reflected(HURT_BOX))
+    )
