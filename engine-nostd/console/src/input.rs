@@ -136,7 +136,9 @@ impl Pad {
         Vec2::new(step * x, step * y)
     }
 
-    pub(crate) fn advance(&mut self, buttons: Buttons) {
+    /// Starts a tick with `buttons` down. The console does this for the seats; a game does it for
+    /// a pad of its own, such as the one that plays its attract replay.
+    pub fn advance(&mut self, buttons: Buttons) {
         // Most seats are empty.
         if buttons | self.now | self.before == Buttons::NONE {
             return;
@@ -161,6 +163,44 @@ pub struct Pointer {
     pub primary: bool,
     /// Whether the other button is down.
     pub secondary: bool,
+}
+
+/// One player's pointer, at this tick and the last. A game that wants clicks keeps one in its world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub struct Mouse {
+    now: Option<Pointer>,
+    before: Option<Pointer>,
+}
+
+impl Mouse {
+    /// Starts a tick, with what [`Tick::pointer`](crate::Tick::pointer) gives.
+    pub fn advance(&mut self, pointer: Option<Pointer>) {
+        (self.before, self.now) = (self.now, pointer);
+    }
+
+    /// Where it is, if it is over the picture.
+    pub fn at(&self) -> Option<Point> {
+        self.now.map(|pointer| pointer.at)
+    }
+
+    /// Where it is, if it has just moved or clicked. One that lies still leaves a cursor to the pad.
+    pub fn pointed(&self) -> Option<Point> {
+        self.clicked().or(self.at().filter(|&at| self.before.is_none_or(|before| before.at != at)))
+    }
+
+    /// Where it is, if the main button went down at this tick.
+    pub fn clicked(&self) -> Option<Point> {
+        self.at().filter(|_| self.went_down(|pointer| pointer.primary))
+    }
+
+    /// Whether the other button went down at this tick.
+    pub fn cancelled(&self) -> bool {
+        self.went_down(|pointer| pointer.secondary)
+    }
+
+    fn went_down(&self, is_down: fn(Pointer) -> bool) -> bool {
+        self.now.is_some_and(is_down) && !self.before.is_some_and(is_down)
+    }
 }
 
 /// Everything that reaches a game from outside in one tick. A replay is a list of these.

@@ -101,6 +101,11 @@ impl<const N: usize> Particles<N> {
         draw(&self.0, frame);
     }
 
+    /// Draws only the newest `count`, to leave hardware sprites for what matters more.
+    pub fn draw_newest(&self, frame: &mut Frame, count: usize) {
+        draw(&self.0[self.0.len().saturating_sub(count)..], frame);
+    }
+
     /// How many particles there are.
     pub fn len(&self) -> usize {
         self.0.len()
