@@ -1,10 +1,12 @@
 //! A list of actions, toggles, sliders and choices.
 
+use core::ops::Range;
+
 use embedded_graphics::geometry::Point;
 
 use super::{Cue, Key, round, step};
 use crate::engine::system;
-use crate::input::{Action, Buttons};
+use crate::input::{Action, Buttons, Mouse};
 use crate::text::{Ink, Words};
 use crate::video::Cells;
 use crate::{Frame, State, Tick};
@@ -13,6 +15,7 @@ const ROW_PX: i32 = 13;
 const MARGIN_PX: i32 = 7;
 /// The top of a slider, which starts at 0.
 const SLIDER_TOP: u8 = 8;
+const SLIDER_BAR_PX: i32 = 6;
 
 /// One line of a [`Menu`]. `K` is whatever the game tells its rows apart by.
 #[derive(Clone, Copy)]
@@ -117,16 +120,59 @@ impl Menu {
         answer
     }
 
+    /// Follows `mouse` over the menu as it is drawn in `area`. A click does what A would, sets a
+    /// slider, or steps a choice back if it is on the left half; the other button is B.
+    pub fn point<K: Copy>(
+        &mut self,
+        tick: &mut Tick,
+        mouse: &Mouse,
+        area: Cells,
+        rows: &[Row<K>],
+    ) -> Option<Answer<K>> {
+        if mouse.cancelled() {
+            Cue::Back.play(tick);
+            return Some(Answer::Back);
+        }
+        let (corner, shown) = self.lay_out(area, rows.len());
+        let at = Some(mouse.pointed()? - corner)
+            .filter(|at| (0..area.size().x).contains(&at.x) && at.y >= 0)?;
+        let row = Some(shown.start + (at.y / ROW_PX) as usize).filter(|row| shown.contains(row))?;
+        // A list that scrolls with the cursor would run away from a pointer that only hovers.
+        if row != self.row() && (shown.len() == rows.len() || mouse.clicked().is_some()) {
+            self.row = row as u8;
+            Cue::Move.play(tick);
+        }
+        mouse.clicked()?;
+        Cue::Choose.play(tick);
+        let Row { key, control, .. } = rows[row];
+        Some(match control {
+            Control::Action => Answer::Chose(key),
+            Control::Toggle(on) => Answer::Toggled(key, !on),
+            Control::Choice(_) => {
+                Answer::Stepped(key, if at.x < area.size().x / 2 { -1 } else { 1 })
+            }
+            Control::Slider(_) => {
+                let bars_left = (area.size().x - MARGIN_PX - 2 - at.x) / SLIDER_BAR_PX;
+                Answer::Slid(key, SLIDER_TOP.saturating_sub(bars_left.max(0) as u8))
+            }
+        })
+    }
+
     /// Draws a panel over `area`, with the rows in the middle of it. A row is 13 pixels high; if
     /// they do not all fit, the list scrolls with the cursor.
     pub fn draw<K>(&self, frame: &mut Frame, area: Cells, rows: &[Row<K>]) {
         frame.panel(area);
+        let (corner, shown) = self.lay_out(area, rows.len());
+        self.draw_rows(frame, corner, area.size().x, shown.start, &rows[shown]);
+    }
+
+    /// Which of `count` rows show in `area`, and the top left corner of the first of those.
+    fn lay_out(&self, area: Cells, count: usize) -> (Point, Range<usize>) {
         let fit = ((area.size().y - 8).max(ROW_PX) as u32 / ROW_PX as u32) as usize;
-        let shown = rows.len().min(fit);
+        let shown = count.min(fit);
         let top = (area.size().y - shown as i32 * ROW_PX) / 2 - 1;
-        let first = self.row().saturating_sub(shown / 2).min(rows.len() - shown);
-        let corner = area.corner() + Point::new(0, top);
-        self.draw_rows(frame, corner, area.size().x, first, &rows[first..first + shown]);
+        let first = self.row().saturating_sub(shown / 2).min(count - shown);
+        (area.corner() + Point::new(0, top), first..first + shown)
     }
 
     /// Draws `rows`, of which the first is row `first` of the menu, with no panel.

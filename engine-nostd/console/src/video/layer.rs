@@ -46,9 +46,9 @@ pub(super) enum Shown {
 pub(super) struct Placement {
     words: &'static [u32],
     pub(super) map: &'static Map,
-    bank: Bank,
+    pub(super) bank: Bank,
     pub(super) first_tile: u16,
-    first_slot: u8,
+    pub(super) first_slot: u8,
     /// Across, and down.
     pub(super) repeats: [bool; 2],
     pub(super) camera: Point,
@@ -177,17 +177,21 @@ fn finish_maps(frame: &mut Frame) {
         let source = Source { words, map, first_cell: bank.cell(first_tile, first_slot), repeats };
         let window = &mut frame.caches.layers.windows[if is_wide { 4 } else { number }];
         source.stream(window, screen, scroll, &mut frame.port);
-
-        let first = first_tile + map.still_tiles;
-        if let Some(tiles) = placement.animated_tiles()
-            && frame.refill_tiles(Key::of_place(tiles), first, map.animated_tiles)
-        {
-            frame.port.copy(usize::from(first) * TILE_WORDS, tiles);
-        }
+        placement.load_animated_tiles(frame);
     }
 }
 
 impl Placement {
+    #[inline(always)]
+    pub(super) fn load_animated_tiles(&self, frame: &mut Frame) {
+        let first = self.first_tile + self.map.still_tiles;
+        if let Some(tiles) = self.animated_tiles()
+            && frame.refill_tiles(Key::of_place(tiles), first, self.map.animated_tiles)
+        {
+            frame.port.copy(usize::from(first) * TILE_WORDS, tiles);
+        }
+    }
+
     /// The animated tiles as they stand at this time, if there are any.
     fn animated_tiles(&self) -> Option<&'static [u32]> {
         let Map { still_tiles, animated_tiles, frames, frame_ticks, tiles_at, .. } = *self.map;

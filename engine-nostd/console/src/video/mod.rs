@@ -23,6 +23,7 @@ mod colour;
 #[doc(hidden)]
 pub mod format;
 mod frame;
+mod grid;
 mod layer;
 mod layer_memory;
 mod level;

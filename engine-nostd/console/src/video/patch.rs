@@ -191,6 +191,10 @@ fn finish_patches(frame: &mut Frame) {
 }
 
 impl Patch {
+    pub(super) fn is_on(&self, number: usize) -> bool {
+        usize::from(self.layer) == number
+    }
+
     fn write(&self, screen: &mut [u16], window: &[u32]) {
         let [x, y, width, height] =
             [self.area.x, self.area.y, self.area.width, self.area.height].map(usize::from);

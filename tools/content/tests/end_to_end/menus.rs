@@ -1,3 +1,4 @@
+use pockstep::input::{Mouse, Pointer};
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Confirm, Menu, NameEntry, PauseAnswer, PauseMenu, Row, Scenes};
 
@@ -41,6 +42,28 @@ fn a_menu_wraps_and_answers_for_each_kind_of_row() {
     assert_eq!(answer(&[UP, RIGHT]), None);
     assert_eq!(answer(&[B]), Some(Answer::Back));
     assert_eq!(tap(Menu::BLANK, &[UP, A], |menu, tick| menu.update::<u8>(tick, 0, &[])).1, None);
+}
+
+#[test]
+fn a_menu_follows_a_pointer_that_moves_and_answers_a_click_once() {
+    let point = |x, y, before: bool, primary: bool| {
+        let (mut mouse, at) = (Mouse::BLANK, Point::new(x, y));
+        mouse.advance(Some(Pointer { at, primary: before, secondary: false }));
+        mouse.advance(Some(Pointer { at, primary, secondary: false }));
+        Folder::new().studio().tick(Buttons::NONE, move |tick| {
+            let rows =
+                [Row::action('a', "Go"), Row::choice('c', "As", "1"), Row::slider('s', "Up", 8)];
+            let mut menu = Menu::BLANK;
+            (menu.point(tick, &mouse, Cells::new(0, 0, 20, 6), &rows), menu.row())
+        })
+    };
+    assert_eq!(point(20, 8, false, true), (Some(Answer::Chose('a')), 0));
+    assert_eq!(point(20, 22, false, true), (Some(Answer::Stepped('c', -1)), 1));
+    assert_eq!(point(140, 22, false, true), (Some(Answer::Stepped('c', 1)), 1));
+    assert_eq!(point(118, 35, false, true), (Some(Answer::Slid('s', 3)), 2));
+    assert_eq!(point(20, 22, true, true), (None, 0), "held, and lying still");
+    assert_eq!(point(170, 22, false, true), (None, 0));
+    assert_eq!(point(20, 46, false, true), (None, 0));
 }
 
 #[test]
