@@ -215,6 +215,10 @@ pub struct Input {
     pub typed: Option<char>,
     /// Storage has just refused a record.
     pub save_failed: bool,
+    /// The days since 1 January 1970, or 0 where there is no clock.
+    pub day: u16,
+    /// What has just come of a post.
+    pub reply: Option<crate::outside::Reply>,
 }
 
 impl From<Buttons> for Input {

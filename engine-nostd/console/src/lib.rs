@@ -51,6 +51,7 @@ pub mod logging;
 pub mod math;
 pub mod memory;
 mod optional;
+pub mod outside;
 pub mod pack;
 pub mod particles;
 pub mod path;

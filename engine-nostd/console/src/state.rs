@@ -96,6 +96,11 @@ impl<'a> Source<'a> {
         value.read(self).map(|()| value)
     }
 
+    /// The bytes that are left, for code with a written form of its own to move past.
+    pub fn rest(&mut self) -> &mut &'a [u8] {
+        &mut self.0
+    }
+
     /// Succeeds if every byte has been read.
     pub fn finish(&self) -> Result<(), Malformed> {
         if self.0.is_empty() { Ok(()) } else { Err(Malformed) }

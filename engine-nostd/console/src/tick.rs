@@ -39,6 +39,8 @@ pub struct Tick<'a> {
     pub(crate) shared: &'a mut Shared,
     pub(crate) sounds: &'a mut Requests,
     pub(crate) records: &'a mut Records,
+    #[cfg(not(target_os = "none"))]
+    pub(crate) outbox: &'a mut crate::outside::Outbox,
     /// The running game's [`Game::SAVE_BYTES`](crate::Game::SAVE_BYTES).
     pub(crate) save_quota_bytes: usize,
     pub(crate) exit_requested: bool,

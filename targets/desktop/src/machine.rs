@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use pockstep::logging::Lines;
+use pockstep::outside::Post;
 use pockstep::profile::PoolVisitor;
 use pockstep::state::Malformed;
 use pockstep::target::{
@@ -40,6 +41,9 @@ pub trait AnyMachine {
 
     /// The sound of the last tick.
     fn samples(&self) -> &Samples;
+
+    /// What the last tick posted.
+    fn posts(&self) -> &[Post];
 
     /// What the last frame used of a handheld.
     fn usage(&self) -> &Usage;
@@ -231,6 +235,10 @@ impl<G: Game> AnyMachine for Machine<G> {
 
     fn samples(&self) -> &Samples {
         &self.samples
+    }
+
+    fn posts(&self) -> &[Post] {
+        self.console.posts()
     }
 
     fn usage(&self) -> &Usage {

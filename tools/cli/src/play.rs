@@ -25,6 +25,9 @@ pub(crate) struct Args {
     /// Build the pack from this folder instead of the game's own
     #[arg(long, value_name = "DIR")]
     content: Option<PathBuf>,
+    /// Post match records to this http:// address [default: nothing is posted]
+    #[arg(long, value_name = "ADDRESS")]
+    post_to: Option<pockstep_desktop::session::Address>,
 }
 
 #[cfg(feature = "window")]
@@ -69,6 +72,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         record: args.record,
         save,
         watcher,
+        post_to: args.post_to,
     };
     window::play(machine.as_mut(), options)
 }

@@ -53,6 +53,7 @@ mod journal;
 mod ledger;
 mod memory_flash;
 mod mount;
+mod named;
 mod record;
 mod records;
 mod storage;
@@ -60,6 +61,8 @@ mod storage;
 mod tests;
 
 pub(crate) use journal::Journal;
+#[cfg(not(target_os = "none"))]
+pub use named::SavedGame;
 pub use record::{LoadError, Record, SaveError};
 pub(crate) use records::Records;
 // Targets reach these through `crate::target`.

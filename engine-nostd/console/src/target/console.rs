@@ -18,6 +18,8 @@ pub struct Console<G> {
     world: (Shared, G),
     records: Records,
     journal: Journal,
+    #[cfg(not(target_os = "none"))]
+    outbox: crate::outside::Outbox,
     sounds: Requests,
     speaker: Speaker,
     caches: Caches,
@@ -42,6 +44,8 @@ impl<G: Game> Console<G> {
             (&raw mut (*console).world.1).write(G::BLANK);
             (&raw mut (*console).records).write(Records::BLANK);
             (&raw mut (*console).journal).write(Journal::NEW);
+            #[cfg(not(target_os = "none"))]
+            (&raw mut (*console).outbox).write(heapless::Vec::new());
             (&raw mut (*console).sounds).write(Requests::NEW);
             (&raw mut (*console).speaker).write(Speaker::NEW);
             Caches::write_empty(&raw mut (*console).caches);
@@ -62,6 +66,8 @@ impl<G: Game> Console<G> {
         crate::scope!("update");
         // What `start` asked for sounds with the first tick.
         if self.now() > Ticks::ZERO {
+            #[cfg(not(target_os = "none"))]
+            self.outbox.clear();
             self.sounds.clear();
         }
         self.overlay.watch(input.pads[0]);
@@ -134,6 +140,12 @@ impl<G: Game> Console<G> {
             Some(step) if self.is_saving() => step(&mut self.journal, storage, &self.records),
             _ => Ok(()),
         }
+    }
+
+    /// What the last tick posted. Send it only if that tick is confirmed, and is not a replay's.
+    #[cfg(not(target_os = "none"))]
+    pub fn posts(&self) -> &[crate::outside::Post] {
+        &self.outbox
     }
 
     /// Whether [`persist`](Self::persist) has work left.
@@ -224,6 +236,8 @@ impl<G: Game> Console<G> {
             shared,
             sounds: &mut self.sounds,
             records: &mut self.records,
+            #[cfg(not(target_os = "none"))]
+            outbox: &mut self.outbox,
             save_quota_bytes: G::SAVE_BYTES,
             exit_requested: false,
         };

@@ -183,6 +183,7 @@ mod tests {
         assert_eq!(mail(&input, Buttons::ANY), None);
         input.pointers = [Some(Pointer::default()); SEATS];
         (input.typed, input.save_failed) = (Some('é'), true);
+        input.reply = Some(crate::outside::Reply { ticket: 1, status: 200 });
         let mail = mail(&input, Buttons::A).unwrap();
         input.pads[0] = Buttons::L;
         assert_eq!(Source::new(&mail).take(), Ok(input));

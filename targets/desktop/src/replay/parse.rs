@@ -5,6 +5,7 @@ use std::path::Path;
 
 use pockstep::embedded_graphics::geometry::Point;
 use pockstep::input::{Buttons, Pointer, SEATS};
+use pockstep::outside::Reply;
 use pockstep::target::{Input, STORAGE_BYTES};
 
 use super::words::{self, Mistake, mistake, quoted};
@@ -12,13 +13,15 @@ use super::{Error, MAX_LINE_BYTES, MAX_TICKS, Replay};
 use crate::memory::BLANK_BYTE;
 
 /// Each `@` line, with an example of what follows its name.
-const DIRECTIVES: [(&str, &str); 7] = [
+const DIRECTIVES: [(&str, &str); 9] = [
     ("@game", " shooter"),
     ("@content", " 0123456789abcdef"),
     ("@storage", " 64 00ff7f"),
     ("@pointer", " 0 120 80 primary"),
     ("@type", " a"),
     ("@save-failed", ""),
+    ("@day", " 20800"),
+    ("@reply", " 72 200"),
     ("@world", " 0123456789abcdef"),
 ];
 
@@ -85,6 +88,7 @@ impl Parser {
         if ticks > 0 {
             self.replay.push(&self.next, 1);
             (self.next.typed, self.next.save_failed) = (None, false);
+            self.next.reply = None;
             self.replay.push(&self.next, ticks - 1);
         }
         Ok(())
@@ -114,6 +118,16 @@ impl Parser {
             }
             ("@type", [letter]) => self.next.typed = Some(words::character(letter)?),
             ("@save-failed", []) => self.next.save_failed = true,
+            ("@day", [day]) => self.next.day = words::number(day, "a count of days", example)?,
+            ("@reply", [_, _]) if self.next.reply.is_some() => {
+                let help = "put a line of ticks, such as `1 -`, between the two";
+                return Err(mistake("two replies come in one tick", help));
+            }
+            ("@reply", [ticket, status]) => {
+                let ticket = words::number(ticket, "a ticket", example)?;
+                let status = words::number(status, "an HTTP status", example)?;
+                self.next.reply = Some(Reply { ticket, status });
+            }
             ("@world", [hash]) => self.replay.expect(words::hash(hash)?),
             _ => return Err(misshapen(example)),
         }

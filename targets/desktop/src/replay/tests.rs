@@ -4,6 +4,7 @@ use std::path::Path;
 use pockstep::embedded_graphics::geometry::Point;
 use pockstep::input::{Buttons, Pointer};
 use pockstep::math::Random;
+use pockstep::outside::Reply;
 use pockstep::target::{Input, STORAGE_BYTES};
 
 use super::*;
@@ -27,16 +28,18 @@ fn any_replay(seed: u32) -> Replay {
         let seat = random.below(4) as usize;
         let at = Point::new(random.range(-9..=300), random.bits().cast_signed());
         let pointer = Pointer { at, primary: random.chance(50), secondary: random.chance(50) };
-        match random.below(6) {
+        match random.below(8) {
             0 => input.pointers[seat] = random.chance(70).then_some(pointer),
             1 => input.typed = random.pick(&['a', 'U', ' ', '#', '|', 'é', '\n', '🦋']).copied(),
             2 => input.save_failed = true,
             3 => replay.expect(random.bits().into()),
             4 => input.pads[seat] = Buttons::NONE,
+            5 => input.day = random.below(3) as u16 * 20_000,
+            6 => input.reply = Some(Reply { ticket: random.bits() as u16, status: 200 }),
             _ => input.pads[seat] = Buttons::from_bits(random.bits() as u16),
         }
         replay.push(&input, random.below(14));
-        (input.typed, input.save_failed) = (None, false);
+        (input.typed, input.save_failed, input.reply) = (None, false, None);
     }
     replay
 }

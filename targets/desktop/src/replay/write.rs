@@ -54,7 +54,7 @@ impl Display for Replay {
 
 /// Whether `input` holds something whose `@` line lasts for only one tick.
 pub(super) fn has_event(input: &Input) -> bool {
-    input.typed.is_some() || input.save_failed
+    input.typed.is_some() || input.save_failed || input.reply.is_some()
 }
 
 /// The line for an expected hash.
@@ -85,6 +85,12 @@ impl Display for Extras<'_> {
                     writeln!(f, "@pointer {seat} {x} {y}{primary}{secondary}")?;
                 }
             }
+        }
+        if self.input.day != self.before.day {
+            writeln!(f, "@day {}", self.input.day)?;
+        }
+        if let Some(reply) = self.input.reply {
+            writeln!(f, "@reply {} {}", reply.ticket, reply.status)?;
         }
         match self.input.typed {
             None => {}

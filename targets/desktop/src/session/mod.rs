@@ -3,6 +3,7 @@
 mod banner;
 mod controls;
 mod history;
+mod outside;
 mod screenshot;
 
 use std::iter;
@@ -20,6 +21,8 @@ use crate::{AnyMachine, Trouble};
 use controls::Pause;
 pub use controls::{Control, Speed};
 use history::History;
+pub use outside::Outside;
+pub use pockstep_desktop_bridges::Address;
 
 const NOTE_FRAMES: u32 = 120;
 
@@ -29,6 +32,7 @@ pub struct Session<'a> {
     replay: Box<dyn Iterator<Item = Input> + 'a>,
     save: Option<SaveFile>,
     save_failed: bool,
+    outside: Outside,
     /// The last thing said about the save file, which is not said again.
     complaint: String,
     notices_told: usize,
@@ -64,6 +68,7 @@ impl<'a> Session<'a> {
             replay: replay.map_or(Box::new(iter::empty()), |replay| Box::new(replay.inputs())),
             save,
             save_failed: false,
+            outside: Outside::default(),
             complaint: String::new(),
             notices_told: 0,
             last_picture: Instant::now(),
@@ -92,6 +97,11 @@ impl<'a> Session<'a> {
         self.watcher = Some(watcher);
     }
 
+    /// Gives the date and the web to the ticks that are not a replay's.
+    pub fn connect(&mut self, outside: Outside) {
+        self.outside = outside;
+    }
+
     /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on.
     pub fn keep_screenshots(&mut self, stem: PathBuf) {
         self.screenshots = Some(stem);
@@ -105,14 +115,19 @@ impl<'a> Session<'a> {
     /// Runs a tick of the replay, or after its end a tick of `live`.
     fn tick(&mut self, live: Input) {
         self.history.remember(self.machine);
-        let input = self.replay.next().unwrap_or_else(|| {
+        let replayed = self.replay.next();
+        let input = replayed.unwrap_or_else(|| {
             let mut input = live;
+            self.outside.tell(&mut input);
             input.save_failed = std::mem::take(&mut self.save_failed);
             input
         });
         let started = Instant::now();
         self.machine.step(&input);
         self.busy += started.elapsed();
+        if replayed.is_none() {
+            self.outside.send(self.machine);
+        }
         if !self.machine.is_saving()
             && let Err(error) = self.keep(SaveFile::commit)
         {
@@ -143,6 +158,7 @@ impl<'a> Session<'a> {
         let completed = self.machine.finish_saving();
         // Even a journal that was cut short holds the records that came before.
         self.keep(SaveFile::finish)?;
+        self.outside.finish();
         completed.map_err(|_| anyhow!("the last save did not fit in the game's storage"))
     }
 

@@ -22,7 +22,7 @@ use winit::event_loop::EventLoop;
 use crate::AnyMachine;
 use crate::replay::Replay;
 use crate::save_file::{SaveFile, data_folder};
-use crate::session::Session;
+use crate::session::{Address, Outside, Session};
 use crate::watch::Watcher;
 use app::App;
 
@@ -42,6 +42,8 @@ pub struct Options {
     pub save: Option<SaveFile>,
     /// Where new builds of the content come from.
     pub watcher: Option<Watcher>,
+    /// Where the game's posts go.
+    pub post_to: Option<Address>,
 }
 
 /// Plays a machine that has just been powered on, until the player leaves, and then completes any
@@ -66,6 +68,7 @@ pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
         title => format!("Pockstep - {title}"),
     };
     let mut session = Session::new(machine, options.replay.as_ref(), options.save);
+    session.connect(Outside::new(options.post_to));
     if let Some(watcher) = options.watcher {
         session.watch(watcher);
     }
