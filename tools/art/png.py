@@ -20,6 +20,10 @@ def encode(picture: Canvas, palette: str) -> bytes:
     names = (CLEAR + palette).ljust(16, palette[0])
     if missing := picture.colours() - set(names):
         raise ValueError(f"colours {''.join(sorted(missing))!r} are not in palette {palette!r}")
+    return _indexed(picture, names)
+
+
+def _indexed(picture: Canvas, names: str) -> bytes:
     index = {name: names.index(name) for name in names}
     lines = b"".join(b"\0" + bytes(index[name] for name in row) for row in picture.rows)
     return b"".join(
@@ -71,3 +75,8 @@ def sprites(palette: str, **animations: list[Canvas]) -> dict[str, bytes]:
 def fitted(picture: Canvas) -> bytes:
     """A picture on a palette of just the colours that it uses."""
     return encode(picture, "".join(sorted(picture.colours())))
+
+
+def many_coloured(picture: Canvas) -> bytes:
+    """A background or a tileset with any number of colours, for the content tool to sort into palettes."""
+    return _indexed(picture, CLEAR + "".join(sorted(picture.colours())))

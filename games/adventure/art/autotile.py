@@ -1,0 +1,121 @@
+"""Ground, water, pits and walls, as sets of 47 cells that join whichever neighbours they have."""
+
+import math
+from functools import cache
+from itertools import product
+
+from art.canvas import Canvas
+from themes import Patch, Theme
+
+Offset = tuple[int, int]
+# The neighbours that are of another kind.
+Gaps = frozenset[Offset]
+
+AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+FACE = 13
+WAVES = 4
+_RAGGED = (0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 0.0)
+_RIPPLES = [
+    "........ ........ ..22.... ........",
+    "........ ..22.... .2..2... ........",
+    "........ ..232... 22...2.. ........",
+    "........ ...2.... ........ .00.00..",
+]
+
+
+def settled(gaps: set[Offset]) -> Gaps:
+    """A corner beside an open side makes no difference, so it counts as open."""
+    return frozenset((x, y) for x, y in AROUND if gaps & {(x, y), (x, 0), (0, y)})
+
+
+SHAPES = sorted(
+    {settled({at for at, on in zip(AROUND, bits, strict=True) if on}) for bits in product((0, 1), repeat=8)},
+    key=lambda gaps: (len(gaps), sorted(gaps)),
+)
+
+
+@cache
+def depths(gaps: Gaps, radius: int, wild: bool, lift: int = 0) -> dict[Offset, float]:
+    """How far inside each pixel is, with corners rounded. `lift` raises the southern edges."""
+    found = {}
+    for x, y in product(range(16), repeat=2):
+        across = down = corner = 99.0
+        for cx, cy in gaps:
+            dx = max(cx * 16 - x - 0.5, x + 0.5 - cx * 16 - 16, 0)
+            dy = max(cy * 16 - lift - y - 0.5, y + 0.5 - cy * 16 - 16, 0)
+            if dx and dy:
+                corner = min(corner, math.sqrt(dx * dx + dy * dy))
+            elif dx:
+                across = min(across, dx - wild * _RAGGED[y % 8])
+            else:
+                down = min(down, dy - wild * _RAGGED[x % 8] if dy else -9)
+        u, v = max(0, radius - across), max(0, radius - down)
+        found[x, y] = min(corner, radius - math.sqrt(u * u + v * v) if u and v else min(across, down))
+    return found
+
+
+def patch(theme: Theme, kind: Patch, gaps: Gaps) -> Canvas:
+    """A cell of path, paving or carpet."""
+    cell = theme.plain()
+    for (x, y), depth in depths(gaps, 7 if kind.wild else 1, kind.wild).items():
+        step = math.floor(depth) - kind.wild
+        if step >= 0:
+            cell.put(x, y, kind.border[step] if step < len(kind.border) else kind.texture(x, y))
+    return cell
+
+
+def _hollow(theme: Theme, gaps: Gaps, inside: Canvas, shore: str, bank: str) -> Canvas:
+    """A sunken cell, whose northern bank shows."""
+    cell = theme.plain()
+    depth = depths(gaps, 7 if theme.wild else 2, theme.wild)
+    # Above the cell the edge runs straight on, unless the north is open.
+    sunk = {at for at, d in depth.items() if d >= 1}
+    for x, y in sunk:
+        above = (step for step in range(1, 9) if (x, y - step) not in sunk and (y >= step or (x, 0) not in sunk))
+        drop = next(above, 99) - 1
+        if drop < len(bank):
+            colour = bank[min(drop + (x % 4 == 3), len(bank) - 1)]
+        elif depth[x, y] < 2:
+            colour = theme.rock[1]
+        else:
+            step = min(math.floor(depth[x, y]) - 2, drop - len(bank))
+            colour = shore[step] if step < len(shore) else inside.get(x, y)
+        cell.put(x, y, colour)
+    return cell
+
+
+def liquid(theme: Theme, gaps: Gaps, wave: int, calm: bool = False) -> Canvas:
+    """One frame of a cell of water or lava, with foam that laps the shore."""
+    _, plain, ripple, foam = list(theme.liquid)
+    inside = Canvas(16, 16, plain)
+    for left, top, late in ((8, 2, 1),) if calm else ((0, 1, 0), (8, 10, 2)):
+        inside.stamp(Canvas.parse(_RIPPLES[(wave + late) % WAVES]).recoloured("0123", theme.liquid), left, top)
+    if theme.liquid[0] == "j":
+        crust = Canvas.parse(".ljj.. ljijj. .jjiij ..ljj.")
+        inside.stamp(crust, *((1, 9 + wave // 2) if calm else (9, 3 + wave // 2)))
+    shore = (foam, foam + ripple, ripple + foam, ripple + plain + ripple)[wave]
+    return _hollow(theme, gaps, inside, shore, theme.rock[2] + theme.rock[1] + theme.rock[0])
+
+
+def pit(theme: Theme, gaps: Gaps) -> Canvas:
+    """A cell of a hole with no bottom."""
+    dark, shade, lit, _ = list(theme.rock)
+    return _hollow(theme, gaps, Canvas(16, 16, "0"), "", lit + lit + shade + shade + dark + dark)
+
+
+def wall(theme: Theme, gaps: Gaps) -> Canvas:
+    """A cell of cliff or wall: its top, and its face where the south is open."""
+    radius = 5 if theme.wild else 1
+    foot, top = depths(gaps, radius, theme.wild), depths(gaps, radius, theme.wild, FACE)
+    cell = Canvas(16, 16)
+    for (x, y), depth in foot.items():
+        if depth < 0:
+            continue
+        step = math.floor(top[x, y])
+        if depth < 1:
+            cell.put(x, y, theme.rim[0])
+        elif step < 0:
+            cell.put(x, y, theme.face(x, y))
+        else:
+            cell.put(x, y, theme.rim[step] if step < len(theme.rim) else theme.cap(x, y))
+    return cell

@@ -1,0 +1,132 @@
+"""Chooses the tiles for a plan: joins ground and walls, plants trees and casts shadows."""
+
+from collections.abc import Hashable
+from itertools import product
+
+from art.noise import chance
+from autotile import AROUND, Gaps, settled
+from themes import THEMES
+from tilesets import tileset
+
+Cell = tuple[int, int]
+LAYERS = ("ground", "shadows", "scenery", "fittings", "tops")
+MARKS = '.,:";#D^<>~O=Tobfxkltwr0123456789'
+# These stand on whatever ground is round them. `B` is a cell of a building.
+STANDING = '"0123456789Tobfxkltr<>B'
+WALLS = "#Dw"
+SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
+
+
+class Dressing:
+    """The tile layers of a map. Each tile is the name of its tileset and its number there."""
+
+    def __init__(self, marks: dict[Cell, str], themes: dict[Cell, str], stamps: list[tuple[str, int, int]]) -> None:
+        self.marks, self.themes = dict(marks), themes
+        self.layers: dict[str, dict[Cell, tuple[str, int]]] = {name: {} for name in LAYERS}
+        self.housed: set[Cell] = set()
+        for name, x, y in stamps:
+            cells = self._stamp("built", name, x, y, "fittings")
+            if tileset("built").stamps[name][1] >= 3 and name != "lighthouse":
+                self.housed |= cells
+            self.marks |= {cell: "B" for cell in cells if self.marks.get(cell) == "."}
+        self.grounds = {cell: self._ground_under(*cell) for cell in self.marks}
+        self.wooded: set[Cell] = set()
+        for x, y in sorted(self.marks, key=lambda cell: cell[::-1]):
+            self._lay_ground(x, y)
+            self._cast_shadow(x, y)
+            self._set_scenery(x, y)
+
+    def _put(self, layer: str, x: int, y: int, key: Hashable) -> None:
+        theme = self.themes[x, y]
+        self.layers[layer][x, y] = theme, tileset(theme).numbers[key]
+
+    def _stamp(self, source: str, name: str, left: int, top: int, layer: str = "scenery") -> set[Cell]:
+        tiles = tileset(source)
+        width, height, above = tiles.stamps[name]
+        for x, y in product(range(width), range(-above, height)):
+            self.layers["tops" if y < 0 else layer][left + x, top + y] = source, tiles.numbers[name, x, y]
+        return set(product(range(left, left + width), range(top, top + height)))
+
+    def _is(self, x: int, y: int, marks: str) -> bool:
+        """Everything runs on past the edge of the plan."""
+        return self.marks.get((x, y), marks[0]) in marks
+
+    def _ground_under(self, x: int, y: int) -> str:
+        mark = self.marks[x, y]
+        if mark == "=":
+            near = (self.marks.get((x + dx * far, y + dy * far)) for far in (1, 2, 3) for dx, dy in SIDES)
+            return next((found for found in near if found in ("~", "O")), ".")
+        if mark in STANDING:
+            # The first bare ground on each side, looking past other things that stand.
+            rays = ([self.marks.get((x + dx * far, y + dy * far), "#") for far in (1, 2, 3)] for dx, dy in SIDES)
+            around = [next((found for found in ray if found not in STANDING), "#") for ray in rays]
+            for ground in ",:~" if mark in "oB" else ",:" if mark != "T" else "":
+                pairs = around[0] == around[1] == ground or around[2] == around[3] == ground
+                if around.count(ground) >= 3 or (pairs and mark.isdigit()):
+                    return ground
+                if around.count(ground) == 2 and "." not in around:
+                    return ground
+        return mark if mark in ",:~O" else "."
+
+    def _gaps(self, x: int, y: int, ground: str) -> Gaps:
+        def joins(cell: Cell) -> bool:
+            leads_on = ground in ",:" and (self.marks.get(cell) in ("=", "D", "^") or cell in self.housed)
+            return leads_on or self.grounds.get(cell, ground) == ground
+
+        return settled({(dx, dy) for dx, dy in AROUND if not joins((x + dx, y + dy))})
+
+    def _lay_ground(self, x: int, y: int) -> None:
+        ground, luck = self.grounds[x, y], chance(x, y)
+        if ground == ".":
+            variant = int(luck * (9 if THEMES[self.themes[x, y]].wild else 30))
+            self._put("ground", x, y, (".", variant if variant < 4 and self.marks[x, y] == "." else 0))
+        else:
+            gaps = self._gaps(x, y, ground)
+            self._put("ground", x, y, "calm" if ground == "~" and not gaps and luck < 0.6 else (ground, gaps))
+
+    def _shade(self, x: int, y: int, shape: str) -> None:
+        if self.grounds[x, y] in ".,:":
+            self._put("shadows", x, y, (shape, self.grounds[x, y]))
+
+    def _cast_shadow(self, x: int, y: int) -> None:
+        def is_tall(cell: Cell) -> bool:
+            return self.marks.get(cell) in ("#", "w") or cell in self.housed
+
+        north, west, corner = is_tall((x, y - 1)), is_tall((x - 1, y)), is_tall((x - 1, y - 1))
+        if north or west or corner:
+            self._shade(x, y, "north" * north + "west" * west or "corner")
+
+    def _plant(self, x: int, y: int) -> None:
+        square = {(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)}
+        theme = self.themes[x, y]
+        if THEMES[theme].outdoors and all(self.marks.get(cell) == "T" for cell in square) and not square & self.wooded:
+            self.wooded |= self._stamp(theme, "tree", x, y)
+            self._shade(x, y + 1, "trunk left")
+            self._shade(x + 1, y + 1, "trunk right")
+        elif (x, y) not in self.wooded:
+            self.wooded |= self._stamp(theme, "T", x, y)
+            self._shade(x, y, "prop")
+
+    def _set_scenery(self, x: int, y: int) -> None:
+        mark, theme = self.marks[x, y], self.themes[x, y]
+        joins = tuple(self.marks.get((x + dx, y + dy)) == mark for dx, dy in SIDES)
+        if mark in WALLS:
+            gaps = settled({(dx, dy) for dx, dy in AROUND if not self._is(x + dx, y + dy, WALLS)})
+            self._put("scenery", x, y, ("#", gaps))
+            if mark != "#":
+                self._put("fittings", x, y, mark)
+        elif mark == "T":
+            self._plant(x, y)
+        elif mark == "=":
+            west, east, north, south = (self.marks.get((x + dx, y + dy)) in ("~", "O") for dx, dy in SIDES)
+            upright = west + east > north + south or (west + east == north + south and joins[2:] > joins[:2])
+            self._put("scenery", x, y, ("=", upright, *((west, east) if upright else (north, south))))
+        elif mark in "fr":
+            self._put("scenery", x, y, (mark, joins))
+        elif mark == "^" or (mark == "t" and not THEMES[theme].outdoors):
+            self._put("scenery", x, y, ("table" if mark == "t" else mark, *joins[:2]))
+        elif mark in "obxklt":
+            self._stamp(theme, mark, x, y)
+            self._shade(x, y, "post" if mark == "l" else "prop")
+        elif mark in '";<>':
+            self._put("scenery", x, y, (mark, (x + y) % 2) if mark == '"' else mark)
