@@ -1,0 +1,142 @@
+//! Fog of war: three bits a cell for each team.
+//!
+//! Every unit stamps a disc of fresh bits once in a round of 16 ticks. Each tick a sixteenth of the
+//! rows take their fresh bits as what is visible, so no tick does much and none sees half a round.
+
+use pockstep::State;
+
+use crate::STRIDE_TICKS;
+use crate::place::Cell;
+use crate::player::PLAYERS;
+
+/// The farthest that anything sees, in cells.
+pub const MAX_SIGHT_CELLS: u8 = 12;
+pub(crate) const ROUND_TICKS: u32 = 2 * STRIDE_TICKS;
+
+/// What a team knows of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Light {
+    /// It has never seen it.
+    Unseen,
+    /// It has seen it, and remembers the buildings there.
+    Remembered,
+    /// It sees it now.
+    Visible,
+}
+
+/// 32 cells of a row.
+#[derive(Clone, Copy, State)]
+pub(crate) struct Strip {
+    pub(crate) visible: u32,
+    pub(crate) seen: u32,
+    fresh: u32,
+}
+
+/// For each radius, the half widths of a disc's rows from its middle.
+const DISCS: [[u8; MAX_SIGHT_CELLS as usize + 1]; MAX_SIGHT_CELLS as usize + 1] = {
+    let mut discs = [[0; _]; _];
+    let mut radius = 0;
+    while radius <= MAX_SIGHT_CELLS as usize {
+        let mut row = 0;
+        while row <= radius {
+            discs[radius][row] = (radius * radius + radius - row * row).isqrt() as u8;
+            row += 1;
+        }
+        radius += 1;
+    }
+    discs
+};
+
+/// One team's fog.
+#[derive(Clone, Copy)]
+pub(crate) struct Fog<'a> {
+    pub(crate) strips: &'a [Strip],
+    pub(crate) shift: u32,
+}
+
+impl<'a> Fog<'a> {
+    /// `strips` has all the teams', one after another.
+    #[inline(always)]
+    pub(crate) fn of(strips: &'a [Strip], shift: u32, team: u8) -> Self {
+        let length = strips.len() / PLAYERS;
+        Self { strips: &strips[usize::from(team) % PLAYERS * length..][..length], shift }
+    }
+
+    #[inline(always)]
+    pub(crate) fn light(&self, cell: Cell) -> Light {
+        if (cell.x | cell.y) as u32 >> self.shift != 0 {
+            return Light::Unseen;
+        }
+        let (strip, bit) =
+            (&self.strips[(cell.y << self.shift | cell.x) as usize >> 5], cell.x & 31);
+        if strip.visible >> bit & 1 != 0 {
+            Light::Visible
+        } else if strip.seen >> bit & 1 != 0 {
+            Light::Remembered
+        } else {
+            Light::Unseen
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shows(&self, cell: Cell) -> bool {
+        matches!(self.light(cell), Light::Visible)
+    }
+}
+
+/// Lights a disc for one round, in one team's strips. Its middle is on the map.
+#[pockstep::hot]
+pub(crate) fn stamp(strips: &mut [Strip], shift: u32, middle: Cell, radius: u8) {
+    let radius = if radius < MAX_SIGHT_CELLS { radius } else { MAX_SIGHT_CELLS };
+    let (disc, radius, last) = (&DISCS[usize::from(radius)], i32::from(radius), (1 << shift) - 1);
+    let mut y = if middle.y > radius { middle.y - radius } else { 0 };
+    while y <= middle.y + radius && y <= last {
+        let half = i32::from(disc[(y - middle.y).unsigned_abs() as usize]);
+        let left = if middle.x > half { middle.x - half } else { 0 };
+        let right = if middle.x + half < last { middle.x + half } else { last };
+        let (bits, at) = ((2u32 << (right - left)) - 1, (y << shift | left) as usize >> 5);
+        strips[at].fresh |= bits << (left & 31);
+        if left >> 5 != right >> 5 {
+            strips[at + 1].fresh |= bits >> (32 - (left & 31));
+        }
+        y += 1;
+    }
+}
+
+/// Ends the round for the rows whose turn it is, in all the teams' strips.
+pub(crate) fn roll(strips: &mut [Strip], shift: u32, now: u32) {
+    let length = 1 << (shift - 5);
+    let mut first = (now % ROUND_TICKS) as usize * length;
+    while let Some(row) = strips.get_mut(first..first + length) {
+        for strip in row {
+            *strip = Strip { visible: strip.fresh, seen: strip.seen | strip.fresh, fresh: 0 };
+        }
+        first += ROUND_TICKS as usize * length;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::place::Area;
+
+    #[test]
+    fn a_disc_is_round_anywhere_and_is_remembered_after_its_round() {
+        for middle in [(0, 0), (63, 63), (30, 5), (33, 60), (44, 31)].map(|(x, y)| Cell::new(x, y))
+        {
+            for radius in 0..=MAX_SIGHT_CELLS {
+                let mut strips = [Strip::BLANK; 128];
+                stamp(&mut strips, 6, middle, radius);
+                for lit in [Light::Visible, Light::Remembered] {
+                    (0..ROUND_TICKS).for_each(|now| roll(&mut strips, 6, now));
+                    for cell in Area::new(Cell::new(0, 0), 64).cells() {
+                        let square = (cell.x - middle.x).pow(2) + (cell.y - middle.y).pow(2);
+                        let is_in = square <= i32::from(radius) * i32::from(radius + 1);
+                        let light = Fog { strips: &strips, shift: 6 }.light(cell);
+                        assert_eq!(light, if is_in { lit } else { Light::Unseen }, "{cell:?}");
+                    }
+                }
+            }
+        }
+    }
+}

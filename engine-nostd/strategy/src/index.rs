@@ -1,0 +1,254 @@
+//! The spatial index: a grid of buckets, each with a chain of the units whose middles are in it.
+
+use pockstep::State;
+use pockstep::heapless::VecView;
+
+use crate::fog::Fog;
+use crate::kind::Categories;
+use crate::place::{CELL_SHIFT, FINE, Offset, Spot};
+use crate::player::Teams;
+use crate::unit::{Storey, Unit, UnitId};
+
+/// The side of a bucket, in pixels.
+pub const BUCKET_PIXELS: i32 = 32;
+/// The largest radius of a building. A search looks this much further, for what reaches in.
+pub(crate) const MAX_RADIUS_PIXELS: i32 = 24;
+/// The largest radius of a unit that moves.
+pub(crate) const MAX_MOVER_PIXELS: u8 = 16;
+const BUCKET_SHIFT: u32 = CELL_SHIFT + 1;
+
+#[derive(Clone, Copy, State)]
+#[repr(C, align(4))]
+pub(crate) struct Bucket {
+    /// One more than the slot of its first unit, or 0.
+    first: u16,
+    /// The teams that have a target here, so that a search for enemies skips its own army.
+    teams: Teams,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Index<'a> {
+    pub(crate) units: &'a [Unit],
+    pub(crate) buckets: &'a [Bucket],
+    /// The map's side in cells is 1 shifted by this.
+    pub(crate) shift: u32,
+}
+
+/// What a gun, or a unit, is looking for.
+pub(crate) struct Hunt {
+    pub(crate) from: Spot,
+    pub(crate) range_pixels: i32,
+    pub(crate) teams: Teams,
+    pub(crate) attacks: Categories,
+    pub(crate) strong: Categories,
+}
+
+/// What the units that overlap one do to it.
+pub(crate) struct Press {
+    pub(crate) push: Offset,
+    /// One of them has settled at the same goal.
+    pub(crate) has_company: bool,
+}
+
+/// 2,048 divided by a distance in pixels and a half.
+const RECIPROCALS: [u16; 32] = {
+    let (mut table, mut pixels) = ([0; 32], 0);
+    while pixels < 32 {
+        table[pixels] = (4096 / (2 * pixels + 1)) as u16;
+        pixels += 1;
+    }
+    table
+};
+
+impl<'a> Index<'a> {
+    #[inline(always)]
+    pub(crate) fn get(&self, id: UnitId) -> Option<&'a Unit> {
+        self.units.get(usize::from(id.slot)).filter(|it| it.serial == id.serial && it.is_alive())
+    }
+
+    /// Visits the units whose middles may be within `reach` of `at` each way, skipping the buckets
+    /// with no target of `teams` if any are given.
+    #[inline(always)]
+    pub(crate) fn around(
+        &self,
+        at: Spot,
+        reach: Offset,
+        teams: Teams,
+        mut visit: impl FnMut(u16, &'a Unit),
+    ) {
+        let (left, right) = self.span(at.x, reach.x);
+        let (mut y, bottom) = self.span(at.y, reach.y);
+        while y <= bottom {
+            let mut bucket = y << (self.shift - 1) | left;
+            let end = bucket + right - left;
+            while bucket <= end {
+                let Bucket { first: mut link, teams: there } = self.buckets[bucket];
+                if teams.0 == 0 || there.meets(teams) {
+                    while link != 0 {
+                        let unit = &self.units[usize::from(link - 1)];
+                        visit(link - 1, unit);
+                        link = unit.next;
+                    }
+                }
+                bucket += 1;
+            }
+            y += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn span(&self, middle: u16, reach: i32) -> (usize, usize) {
+        let last = (1 << (self.shift - 1)) - 1;
+        let low = (i32::from(middle) - reach) >> BUCKET_SHIFT;
+        let high = (i32::from(middle) + reach) >> BUCKET_SHIFT;
+        let low = if low < 0 {
+            0
+        } else if low > last {
+            last
+        } else {
+            low
+        };
+        (low as usize, if high > last { last } else { high } as usize)
+    }
+
+    /// The best visible target: the nearest, but rather one that it is strong against, and rather
+    /// one that shoots back.
+    #[pockstep::hot]
+    pub(crate) fn hunt(&self, hunt: &Hunt, fog: &Fog) -> UnitId {
+        let (mut best, mut least) = (UnitId::BLANK, i32::MAX);
+        let reach = (hunt.range_pixels + MAX_RADIUS_PIXELS) * FINE;
+        self.around(
+            hunt.from,
+            Offset { x: reach, y: reach },
+            hunt.teams,
+            #[inline(always)]
+            |slot, unit| {
+                if !unit.target_team.meets(hunt.teams) || !hunt.attacks.contains(unit.category) {
+                    return;
+                }
+                let gap = unit.gap_from(hunt.from);
+                let score = gap
+                    + if unit.is_armed { 0 } else { 64 }
+                    + if hunt.strong.contains(unit.category) { 0 } else { 24 };
+                if gap <= hunt.range_pixels && score < least && fog.shows(unit.at.cell()) {
+                    (best, least) = (UnitId { slot, serial: unit.serial }, score);
+                }
+            },
+        );
+        best
+    }
+
+    /// Adds up how the neighbours of the unit in `slot` push it: each by half their overlap, and one
+    /// that stands still gives way to one that is going somewhere.
+    #[pockstep::hot]
+    pub(crate) fn press(&self, slot: u16, is_going: bool) -> Press {
+        let own = &self.units[usize::from(slot)];
+        let (at, storey, radius) = (own.at, own.storey, i32::from(own.radius_pixels));
+        let mut press = Press { push: Offset::ZERO, has_company: false };
+        let reach = (radius + i32::from(MAX_MOVER_PIXELS)) * FINE;
+        self.around(
+            at,
+            Offset { x: reach, y: reach },
+            Teams::NONE,
+            #[inline(always)]
+            |other_slot, other| {
+                let mut away = at - other.at;
+                let (apart, wanted) =
+                    (away.length(), (radius + i32::from(other.radius_pixels)) * FINE);
+                if apart >= wanted || other.storey as u8 != storey as u8 || other_slot == slot {
+                    return;
+                }
+                press.has_company |=
+                    other.is_settled && other.goal.x == own.goal.x && other.goal.y == own.goal.y;
+                if apart == 0 {
+                    // Twins must part somehow, and each the other way.
+                    let side = if slot < other_slot { 3 } else { -3 };
+                    away = Offset {
+                        x: side,
+                        y: if (slot ^ other_slot) & 1 == 0 { side } else { -side },
+                    };
+                }
+                // The last pixel of overlap does not push, so that a crowd comes to rest.
+                let overlap = wanted - apart - FINE;
+                if overlap > 0 {
+                    let share = overlap * i32::from(RECIPROCALS[(apart >> 3) as usize & 31]);
+                    let share = if is_going && other.is_settled { share >> 1 } else { share };
+                    press.push.x += (away.x * share + (1 << 14)) >> 15;
+                    press.push.y += (away.y * share + (1 << 14)) >> 15;
+                }
+            },
+        );
+        press
+    }
+}
+
+/// The same, to change.
+pub(crate) struct IndexMut<'a> {
+    pub(crate) units: &'a mut VecView<Unit>,
+    pub(crate) buckets: &'a mut [Bucket],
+    pub(crate) shift: u32,
+}
+
+impl IndexMut<'_> {
+    #[inline(always)]
+    pub(crate) fn view(&self) -> Index<'_> {
+        Index { units: self.units, buckets: self.buckets, shift: self.shift }
+    }
+
+    #[inline(always)]
+    fn bucket_of(&self, at: Spot) -> usize {
+        usize::from(at.y >> BUCKET_SHIFT) << (self.shift - 1) | usize::from(at.x >> BUCKET_SHIFT)
+    }
+
+    /// The spot on the map that is nearest to `at`, and half a cell from its edge.
+    #[inline(always)]
+    pub(crate) fn inside(&self, at: Spot) -> Spot {
+        let last = ((1u32 << (self.shift + CELL_SHIFT)) - 64) as u16;
+        Spot { x: at.x.clamp(64, last), y: at.y.clamp(64, last) }
+    }
+
+    pub(crate) fn link(&mut self, slot: u16) {
+        let bucket = self.bucket_of(self.units[usize::from(slot)].at);
+        let (unit, bucket) = (&mut self.units[usize::from(slot)], &mut self.buckets[bucket]);
+        unit.next = core::mem::replace(&mut bucket.first, slot + 1);
+        bucket.teams.0 |= unit.target_team.0;
+    }
+
+    pub(crate) fn unlink(&mut self, slot: u16) {
+        let Unit { at, next, .. } = self.units[usize::from(slot)];
+        let bucket = self.bucket_of(at);
+        let bucket = &mut self.buckets[bucket];
+        if bucket.first == slot + 1 {
+            bucket.first = next;
+        }
+        let (mut link, mut teams) = (bucket.first, 0);
+        while link != 0 {
+            let unit = &mut self.units[usize::from(link - 1)];
+            if unit.next == slot + 1 {
+                unit.next = next;
+            }
+            (link, teams) = (unit.next, teams | unit.target_team.0);
+        }
+        bucket.teams = Teams(teams);
+    }
+
+    /// Moves a unit to a spot on the map.
+    #[inline(always)]
+    pub(crate) fn shift_to(&mut self, slot: u16, to: Spot) {
+        let is_far = self.bucket_of(self.units[usize::from(slot)].at) != self.bucket_of(to);
+        if is_far {
+            self.unlink(slot);
+        }
+        self.units[usize::from(slot)].at = to;
+        if is_far {
+            self.link(slot);
+        }
+    }
+}
+
+impl Unit {
+    #[inline(always)]
+    pub(crate) fn flies(&self) -> bool {
+        self.storey == Storey::Air
+    }
+}

@@ -1,0 +1,53 @@
+//! A kit for real-time strategy games. `docs/strategy.md` is its guide.
+//!
+//! A [`Battle`] is plain state that knows no pad, screen or speaker. People and [`Ai`]s alike play
+//! it through a [`Seat`], and see it through a [`Sight`].
+//!
+//! | Part | Trait | The kit's own |
+//! |---|---|---|
+//! | The ground | [`Terrain`](terrain::Terrain) | [`Land`](terrain::Land) |
+//! | Routes | [`Pathfinder`](path::Pathfinder) | [`FlowFields`](path::FlowFields) |
+//! | What units do with orders | [`Behaviour`] | [`StandingOrders`] |
+//! | Players that are programs | [`Ai`] | |
+#![cfg_attr(not(test), no_std)]
+#![cfg_attr(not(test), deny(clippy::large_stack_frames))]
+
+mod actor;
+mod battle;
+mod behaviour;
+pub mod definition;
+mod event;
+mod fog;
+mod index;
+mod kind;
+pub mod path;
+mod place;
+mod player;
+mod roster;
+mod seat;
+mod seen;
+mod sight;
+pub mod terrain;
+mod unit;
+
+pub use actor::{Actor, Labour};
+pub use battle::{Battle, Bullet};
+pub use behaviour::{Behaviour, StandingOrders};
+pub use event::{Event, Happening};
+pub use fog::{Light, MAX_SIGHT_CELLS};
+pub use index::BUCKET_PIXELS;
+pub use kind::{
+    Blueprints, Boost, Categories, Category, Flight, Gun, Kind, Kinds, MAX_GUNS, MAX_KINDS, Role,
+    Stats,
+};
+pub use place::{Area, CELL_PIXELS, Cell, Heading, Spot};
+pub use player::{Owner, PLAYERS, Player, Signal, Tally};
+pub use roster::Roster;
+pub use seat::{Ai, Refusal, Seat};
+pub use seen::{Seen, Standing};
+pub use sight::Sight;
+pub use unit::{Order, QUEUE_LENGTH, UnitId};
+
+/// A unit thinks, steps and aims once in this many ticks, and an eighth of them do so at each tick.
+/// Between its strides it is drawn on its way.
+pub const STRIDE_TICKS: u32 = 8;
