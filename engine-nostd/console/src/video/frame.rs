@@ -125,6 +125,7 @@ impl<'a> Frame<'a> {
         layers: Layers<'a>,
     ) -> Self {
         screen.line_layer = None;
+        screen.control = CONTROL;
         Self {
             camera: Point::zero(),
             sprites,
@@ -149,7 +150,6 @@ impl<'a> Frame<'a> {
             self.caches.sprites.clear();
         }
         self.screen.is_flat = is_flat;
-        self.screen.control = CONTROL;
         self.screen.blend = BLEND_CONTROL | self.layers.blended.map_or(0, |layer| 1 << layer);
         self.screen.weights = if is_flat { Blend::new(Fx::ONE, Fx::ZERO) } else { self.blend }.0;
 
