@@ -1,0 +1,74 @@
+"""The wallpaper of the menus, and the wooden frame round the board."""
+
+from pieces import SHAPES
+
+from art import png
+from art.canvas import Canvas, sheet
+from art.light import plate
+from art.shapes import box, line, moved, oval, polygon
+
+
+def wallpaper() -> Canvas:
+    """The six shapes, woven into a dark cloth."""
+    picture = Canvas(96, 96, "Q", wrap=True)
+    for row in range(4):
+        for column in range(3):
+            shape = SHAPES[(column + row * 3 + row // 2) % 6]
+            left, top = column * 32 + row % 2 * 16, row * 24
+            picture.stamp(shape.recoloured("#", "P"), left + 4, top + 4)
+            picture.stamp(shape.recoloured("#", "R"), left + 3, top + 3).fill(box(left + 22, top + 6, 3, 3, 1), "R")
+    return picture
+
+
+def grain(width: int, height: int, ramp: str) -> Canvas:
+    """Wood, whose grain runs down. The ramp is the grain and the wood."""
+    picture = Canvas(width, height, ramp[1], wrap=True)
+    for left in range(0, width, 16):
+        for top in range(0, height, 48):
+            streaks = line((3, 2), (3, 14), (4, 15), (4, 24)) | line((11, 22), (11, 30), (10, 31), (10, 44))
+            picture.fill(moved(streaks, left, top + left // 16 % 2 * 24), ramp[0])
+    return picture
+
+
+def frame() -> Canvas:
+    """The rack on the left, the players' side on the right, and the strip for messages under both."""
+    picture = Canvas(240, 160)
+    for left, width in ((0, 24), (184, 56)):
+        picture.stamp(grain(width, 144, "XY"), left).fill(box(left, 0, 1, 144), "Z")
+        picture.fill(box(left + width - 2, 0, 1, 144), "X").fill(box(left + width - 1, 0, 1, 144), "W")
+    picture.fill(box(184, 0, 1, 144), "W").fill(box(185, 0, 1, 144), "Z")
+    plate(picture, box(1, 2, 20, 116, 1), "ZWW")
+    picture.fill(box(0, 144, 240, 16), "K").fill(box(0, 144, 240, 1), "Z").fill(box(0, 145, 240, 1), "X")
+    return picture
+
+
+def ledge() -> Canvas:
+    """The table's edge, over which the faces look. It repeats across the foot of the screen."""
+    picture = Canvas(48, 160).stamp(grain(16, 48, "XY").turned(), 0, 148)
+    return picture.fill(box(0, 146, 48, 1), "0").fill(box(0, 147, 48, 2), "Z")
+
+
+def card(height: int, is_lit: bool) -> Canvas:
+    """What a player's face and score lie on."""
+    picture = Canvas(56, 48).fill(box(0, 0, 53, height, 2), "h" if is_lit else "W")
+    return picture.fill(box(1, 1, 51, height - 2, 1), "O" if is_lit else "L")
+
+
+def bag() -> Canvas:
+    """The bag, whose front has room for a number."""
+    body = oval(12, 16, 11, 7.5) | polygon((9, 6), (15, 6), (21, 13), (3, 13)) | polygon((6, 1), (18, 1), (14, 7), (10, 7))
+    picture = Canvas(24, 24).fill(body, "u").fill(body & moved(body, -1, -2), "v").fill(body - moved(body, 1, 1), "w")
+    return picture.fill(box(8, 5, 8, 2), "g").outlined("0")
+
+
+def files() -> dict[str, bytes]:
+    """The backgrounds, and what lies on the frame."""
+    cards = sheet(card(height, is_lit) for height in (46, 35) for is_lit in (False, True))
+    return {
+        "maps/wallpaper.png": png.fitted(wallpaper()),
+        "maps/table.png": png.fitted(grain(32, 48, "AW")),
+        "maps/surround.png": png.fitted(frame()),
+        "maps/ledge.png": png.fitted(ledge()),
+        "sprites/card.png": png.fitted(cards),
+        "sprites/bag.png": png.fitted(bag()),
+    }

@@ -1,0 +1,95 @@
+"""The 36 tiles, at 16 pixels and at 8, on the cloth and off it.
+
+Shape is a rule, so colour has a second cue: the light glazes have dark shapes and the dark glazes white ones, and the
+three of each kind are plain, have marked corners, or have a bar down each side.
+"""
+
+from art import png
+from art.canvas import Canvas, frames, sheet
+from art.palette import GLAZE_SHADES, GLAZES
+from art.shapes import box
+
+CLOTH = "Q"
+PALETTE = GLAZES + GLAZE_SHADES + "06" + CLOTH
+# A tile that cannot be laid: each glaze takes its shade.
+DIM = GLAZE_SHADES + "111111" + "04" + CLOTH
+
+# Ring, moon, peak, heart, star, bolt.
+SHAPES = frames("""
+    ..#####.. ..####... ....#.... .##...##. ....#.... ....####.
+    .#######. .###..... ....#.... ####.#### ....#.... ...####..
+    ###...### ###...... ...###... ######### ...###... ..####...
+    ##.....## ###...... ...###... ######### ######### .####....
+    ##.....## ###...... ..#####.. ######### .#######. .#######.
+    ##.....## ####....# ..#####.. .#######. ..#####.. ....###..
+    ###...### #####..## .#######. ..#####.. ..#####.. ...###...
+    .#######. .#######. ######### ...###... .###.###. ..##.....
+    ..#####.. ..#####.. ######### ....#.... .#.....#. .##......
+""")
+SMALL_SHAPES = frames("""
+    .###. .###. ..#.. ##.## ..#.. ...#.
+    #...# ##... ..#.. ##### ##### ..#..
+    #...# ##... .###. ##### .###. .###.
+    #...# ##... ##### .###. .###. ..#..
+    .###. .###. ##### ..#.. .#.#. .#...
+""")
+
+PLAIN, CORNERS, BARS = range(3)
+# The ink and the mark of each glaze: yellow, sky, pink, green, vermilion, blue.
+CUES = (("0", PLAIN), ("0", CORNERS), ("0", BARS), ("6", CORNERS), ("6", BARS), ("6", PLAIN))
+
+
+def tile(colour: int, shape: int) -> Canvas:
+    """A glazed tile, with its front edge in shade and a shadow under it."""
+    ink, mark = CUES[colour]
+    picture = Canvas(16, 16).fill(box(1, 1, 15, 15, 1), "0").fill(box(0, 0, 15, 15, 1), GLAZE_SHADES[colour])
+    picture.fill(box(0, 0, 15, 13, 1), GLAZES[colour]).stamp(SHAPES[shape].recoloured("#", ink), 3, 2)
+    if mark == CORNERS:
+        picture.fill(box(1, 1, 13, 11) - box(1, 1, 13, 11, 2), ink)
+    elif mark == BARS:
+        picture.fill(box(1, 3, 1, 7) | box(13, 3, 1, 7), ink)
+    return picture
+
+
+def small_tile(colour: int, shape: int) -> Canvas:
+    """A tile of the overview."""
+    ink, mark = CUES[colour]
+    picture = Canvas(8, 8).fill(box(0, 0, 7, 8), GLAZE_SHADES[colour]).fill(box(0, 0, 7, 7), GLAZES[colour])
+    marks = {PLAIN: set(), CORNERS: box(0, 0, 7, 7) - box(0, 0, 7, 7, 1), BARS: box(1, 7, 5, 1)}
+    return picture.fill(marks[mark], ink).stamp(SMALL_SHAPES[shape].recoloured("#", ink), 1, 1)
+
+
+def every(side: int) -> list[Canvas]:
+    """All 36, colour by colour."""
+    return [(tile if side == 16 else small_tile)(colour, shape) for colour in range(6) for shape in range(6)]
+
+
+def back() -> Canvas:
+    """A tile that lies face down."""
+    picture = Canvas(16, 16).fill(box(1, 1, 15, 15, 1), "0").fill(box(0, 0, 15, 15, 1), "ÿ")
+    picture.fill(box(0, 0, 15, 13, 1), CLOTH).fill(box(1, 1, 13, 11, 1) - box(2, 2, 11, 9), "ÿ")
+    return picture.fill(box(5, 4, 5, 5, 2), "à")
+
+
+def board(side: int) -> Canvas:
+    """What a cell can show, one under the other: each tile, bare cloth, and a spot where a tile can go."""
+    bare = Canvas(side, side, CLOTH).fill({(side - 1, side - 1)}, "0")
+    spot = Canvas(side, side).stamp(bare)
+    if side == 16:
+        bare.fill({(14, 15), (15, 14), (0, 15), (15, 0)}, "0")
+        spot.fill(box(1, 1, 13, 13, 1) - box(2, 2, 11, 11), "ì").fill(box(6, 6, 3, 3, 1), "á")
+    else:
+        spot.fill(box(2, 2, 3, 3, 1), "á")
+    laid = [Canvas(side, side, CLOTH).stamp(picture) for picture in every(side)]
+    return sheet([*laid, bare, spot], 1)
+
+
+def files() -> dict[str, bytes]:
+    """The tiles as sprites, and as the pieces of the board."""
+    return {
+        "sprites/tile.png": png.encode(sheet([*every(16), back()], 6), PALETTE),
+        "sprites/small_tile.png": png.encode(sheet(every(8), 6), PALETTE),
+        "maps/board.png": png.encode(board(16), PALETTE),
+        "maps/small_board.png": png.encode(board(8), PALETTE),
+        "palettes/dim.png": png.swatch(DIM),
+    }
