@@ -53,6 +53,11 @@ optional! {
 }
 
 optional! {
+    /// Decoding the settings, which reading records asks for.
+    mod settings: fn(&mut Records) = Records::decode_settings;
+}
+
+optional! {
     /// Writing records.
     mod journal: fn(&mut Journal, &mut dyn Storage, &Records) -> Result<(), StorageError> =
         Journal::step;

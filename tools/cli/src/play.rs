@@ -31,6 +31,9 @@ pub(crate) struct Args {
     /// Gamepad mappings in SDL's format [default: gamecontrollerdb.txt in your data folder]
     #[arg(long, value_name = "FILE")]
     mappings: Option<PathBuf>,
+    /// Post match records to this http:// address [default: nothing is posted]
+    #[arg(long, value_name = "ADDRESS")]
+    post_to: Option<pockstep_desktop::session::Address>,
 }
 
 #[cfg(feature = "window")]
@@ -83,6 +86,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         save,
         watcher,
         mappings: args.mappings,
+        post_to: args.post_to,
     };
     window::play(machine.as_mut(), options)
 }

@@ -9,6 +9,7 @@ use super::{Records, Storage};
 impl Ledger {
     /// Fills this empty ledger and blank `records` from `storage`, without writing to it.
     pub fn mount(&mut self, storage: &mut dyn Storage, records: &mut Records) {
+        crate::optional::settings::require();
         // Damage to the label loses nothing: it only matters when it names a later format.
         let format = format::labelled_format(storage);
         self.has_label = format == Some(FORMAT);

@@ -200,13 +200,19 @@ impl Records {
             Ok(index) => self.entries[index] = entry,
             Err(index) => assert!(self.entries.insert(index, entry).is_ok()),
         }
-        if key == Key::SETTINGS {
-            let mut settings = Settings::DEFAULT;
-            self.has_settings = self.load(key, &mut settings).is_ok();
-            settings.music_volume = settings.music_volume.min(Settings::MAX_VOLUME);
-            settings.effects_volume = settings.effects_volume.min(Settings::MAX_VOLUME);
-            self.settings = settings;
+        if key == Key::SETTINGS
+            && let Some(decode) = crate::optional::settings::get()
+        {
+            decode(self);
         }
+    }
+
+    pub(crate) fn decode_settings(&mut self) {
+        let mut settings = Settings::DEFAULT;
+        self.has_settings = self.load(Key::SETTINGS, &mut settings).is_ok();
+        settings.music_volume = settings.music_volume.min(Settings::MAX_VOLUME);
+        settings.effects_volume = settings.effects_volume.min(Settings::MAX_VOLUME);
+        self.settings = settings;
     }
 
     fn remove(&mut self, key: Key) {

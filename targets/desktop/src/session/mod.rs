@@ -4,6 +4,7 @@ mod capture;
 mod controls;
 mod film;
 mod history;
+mod outside;
 
 use std::iter;
 use std::path::PathBuf;
@@ -21,6 +22,8 @@ use controls::Pause;
 pub use controls::{Control, Speed};
 use film::Film;
 use history::History;
+pub use outside::Outside;
+pub use pockstep_desktop_bridges::Address;
 
 const NOTE_FRAMES: u32 = 120;
 
@@ -32,6 +35,7 @@ pub struct Session<'a> {
     is_replaying: bool,
     save: Option<SaveFile>,
     save_failed: bool,
+    outside: Outside,
     /// The last thing said about the save file, which is not said again.
     complaint: String,
     notices_told: usize,
@@ -69,6 +73,7 @@ impl<'a> Session<'a> {
             is_replaying: false,
             save,
             save_failed: false,
+            outside: Outside::default(),
             complaint: String::new(),
             notices_told: 0,
             last_picture: Instant::now(),
@@ -99,6 +104,12 @@ impl<'a> Session<'a> {
     }
 
     /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on, and GIFs likewise.
+    /// Gives the date and the web to the ticks that are not a replay's.
+    pub fn connect(&mut self, outside: Outside) {
+        self.outside = outside;
+    }
+
+    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on.
     pub fn keep_screenshots(&mut self, stem: PathBuf) {
         self.screenshots = Some(stem);
     }
@@ -120,12 +131,16 @@ impl<'a> Session<'a> {
         self.is_replaying = replayed.is_some();
         let input = replayed.unwrap_or_else(|| {
             let mut input = live;
+            self.outside.tell(&mut input);
             input.save_failed = std::mem::take(&mut self.save_failed);
             input
         });
         let started = Instant::now();
         self.machine.step(&input);
         self.busy += started.elapsed();
+        if replayed.is_none() {
+            self.outside.send(self.machine);
+        }
         if !self.machine.is_saving()
             && let Err(error) = self.keep(SaveFile::commit)
         {
@@ -157,6 +172,7 @@ impl<'a> Session<'a> {
         let completed = self.machine.finish_saving();
         // Even a journal that was cut short holds the records that came before.
         self.keep(SaveFile::finish)?;
+        self.outside.finish();
         completed.map_err(|_| anyhow!("the last save did not fit in the game's storage"))
     }
 
