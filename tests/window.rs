@@ -8,6 +8,7 @@ mod window {
     pub mod card;
     pub mod desktop;
     pub mod headless;
+    pub mod menu;
     pub mod pad;
 }
 

@@ -1,4 +1,8 @@
-//! The frame overlay, as each target shows it.
+//! The frame overlay and the shell, as each target shows them.
+
+use pockstep::bot::Goal;
+use pockstep_cli::verify::Survey;
+use pockstep_desktop::replay::Replay;
 
 use crate::program::{Folder, decode_png};
 
@@ -26,5 +30,26 @@ fn the_chord_opens_it_with_the_rate_and_the_load_and_closes_it() {
         assert_eq!(rate, SIXTY, "on {target}");
         assert!((1..10).contains(&bar_px), "a moth fills {bar_px} of 42 pixels on {target}");
         assert_eq!(folder.json(&run)["picture_hash"], plain["picture_hash"]);
+    }
+}
+
+#[test]
+fn the_chord_does_nothing_until_it_is_turned_on() {
+    let folder = Folder::new();
+    folder.write("chord.replay", "70 r start\n");
+    let plain = folder.json("run moth --ticks 70");
+    for target in ["desktop", "gba", "picosystem"] {
+        let held = folder.json(&format!("run moth --on {target} --replay chord.replay"));
+        assert_eq!(held["picture_hash"], plain["picture_hash"], "on {target}");
+    }
+}
+
+#[test]
+fn the_shell_is_alike_on_both_handhelds_by_pad_and_by_typing() {
+    let game = crate::game("asteroids");
+    let path = game.replay_path(Goal::Full).with_file_name("shell.replay");
+    for target in crate::HANDHELDS {
+        let cost = crate::verify(&game, &Replay::read(&path).unwrap(), target, Survey::whole);
+        assert_eq!(cost.first_lag_tick, None, "on {target}");
     }
 }

@@ -140,8 +140,12 @@ impl Window<'_> {
     }
 
     /// Presses Escape, and returns how the program ended and what it wrote to standard error.
-    pub fn escape(mut self) -> (ExitStatus, String) {
+    pub fn escape(self) -> (ExitStatus, String) {
         self.desktop.xdotool(&format!("windowfocus --sync {} key Escape", self.id));
+        self.wait_for_end()
+    }
+
+    pub fn wait_for_end(mut self) -> (ExitStatus, String) {
         let status = wait_for("the program to end", || self.process.0.try_wait().unwrap());
         (status, fs::read_to_string(&self.errors).unwrap())
     }

@@ -19,6 +19,7 @@ const AXIS: u16 = 3;
 const END_OF_REPORT: Control = (0, 0);
 pub const SOUTH: Control = (KEY, 0x130);
 pub const EAST: Control = (KEY, 0x131);
+pub const SELECT: Control = (KEY, 0x13A);
 pub const START: Control = (KEY, 0x13B);
 pub const STICK_X: Control = (AXIS, 0);
 pub const STICK_Y: Control = (AXIS, 1);
@@ -115,7 +116,7 @@ fn replies(product: u16) -> String {
     // A virtual bus and no maker, so that gilrs has no mapping of its own for it.
     let identity = [6, 0, product, 1].map(u16::to_ne_bytes);
     let mut text = line("EVIOCGID", identity.as_flattened());
-    text += &line("EVIOCGBIT(1)", &bits(&[SOUTH, EAST, START], 96));
+    text += &line("EVIOCGBIT(1)", &bits(&[SOUTH, EAST, SELECT, START], 96));
     text += &line("EVIOCGBIT(3)", &bits(&AXES.map(|(axis, _)| axis), 8));
     for ((_, code), reach) in AXES {
         let range = [0, -reach, reach, 0, 0, 0].map(i32::to_ne_bytes);

@@ -78,3 +78,23 @@ fn a_game_has_the_same_saves_alone_and_on_the_cartridge() {
     });
     assert!(saved != blank && saved == part(&mut alone, 30..138, [72, 184]));
 }
+
+#[test]
+fn the_debug_chords_work_in_a_game_once_the_setting_is_on() {
+    const OPEN_ASTEROIDS: &str =
+        "20 -\n100 right\n1 -\n1 left\n20 -\n1 a\n1 down\n1 -\n1 down\n1 -\n1 down\n1 a\n60 -\n";
+    let mut settled = cartridge(&[]);
+    play(&mut settled, &format!("{OPEN_THE_SETTINGS}1 up\n1 a\n"));
+    settled.finish_saving().unwrap();
+    for (storage, is_on) in [(vec![], false), (settled.storage(), true)] {
+        let mut machine = cartridge(&storage);
+        play(&mut machine, &format!("{OPEN_ASTEROIDS}60 a b r"));
+        assert_eq!(machine.usage().wants_typing, is_on, "the shell");
+
+        let mut machine = cartridge(&storage);
+        play(&mut machine, &format!("{OPEN_THE_SETTINGS}1 b\n59 r start"));
+        let corner = part(&mut machine, 146..160, [0, 30]);
+        play(&mut machine, "1 r start");
+        assert_eq!(corner != part(&mut machine, 146..160, [0, 30]), is_on, "the overlay");
+    }
+}

@@ -110,15 +110,17 @@ impl Bindings {
     fn read_line(&mut self, line: &str) -> Result<(), Mistake> {
         let line = line.split('#').next().unwrap_or_default();
         let words = line.split(|it: char| it.is_whitespace() || [':', ','].contains(&it));
-        let (device, name, switches) = match &words.filter(|it| !it.is_empty()).collect::<Vec<_>>()
-            [..]
-        {
-            [] => return Ok(()),
-            [device, name, switches @ ..] => (device.to_lowercase(), *name, switches.to_vec()),
-            [_] => {
-                return Err(mistake("the line is not whole", "write it like `keyboard a: Space Z`"));
-            }
-        };
+        let (device, name, switches) =
+            match &words.filter(|it| !it.is_empty()).collect::<Vec<_>>()[..] {
+                [] => return Ok(()),
+                [device, name, switches @ ..] => (device.to_lowercase(), *name, switches.to_vec()),
+                [_] => {
+                    return Err(mistake(
+                        "the line is not whole",
+                        "write it like `keyboard a: Space Z`",
+                    ));
+                }
+            };
         let button = BUTTONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         let (_, button) =
             button.ok_or_else(|| unknown("a button", name, &BUTTONS.map(|it| it.0)))?;

@@ -82,6 +82,24 @@ fn every_encoding_shows_all_eight_flips_in_xml_and_json() {
 }
 
 #[test]
+fn a_map_smaller_than_the_screen_draws_whole_wherever_its_camera_is_sent() {
+    let csv = Vec::from_iter((0..96).map(|cell| (1 + cell % 12 % 4).to_string())).join(",");
+    let text = map(&(tileset("") + &layer("", &csv)));
+    let folder = folder(&text.replace(r#"width="4" height="2""#, r#"width="12" height="8""#));
+    let (art, size) = (strip(), folder.build().unwrap().level::<()>(level()).size());
+    for target in [Vec2::px(0, 0), Vec2::px(95, 63), Vec2::px(900, -900)] {
+        let mut camera = Camera::BLANK;
+        camera.jump_to(target, size);
+        let corner: Point = camera.into();
+        assert!((-144..=0).contains(&corner.x) && (-96..=0).contains(&corner.y), "{corner}");
+        shot(&folder, corner.into()).assert_is("12x8", |x, y| {
+            let (x, y) = (x + corner.x, y + corner.y);
+            art.at(x % 32, y % 8).filter(|_| (0..96).contains(&x) && (0..64).contains(&y))
+        });
+    }
+}
+
+#[test]
 fn margin_spacing_and_a_colour_key_are_as_in_tiled() {
     // Three columns, with no spacing or margin after the last.
     let art = Art::new(1 + 3 * 8 + 2 * 2, 1 + 2 * 8 + 2, |x, y| Some(1 + ((x + 3 * y) % 7) as u16));

@@ -43,6 +43,23 @@ fn a_fault_is_named_with_its_place() {
 }
 
 #[test]
+fn odd_xml_inside_an_object_is_an_error_with_its_line() {
+    for (odd, words) in [
+        ("<polyline/>", "points"),
+        ("<polyline points='0,0 4'/>", "points"),
+        ("<polyline points='0,0 a,b'/>", "points"),
+        ("<polyline points='0,0'>", "is not XML"),
+        ("<text>&nothing;</text>", "is not XML"),
+    ] {
+        let text = crate::data::cave().replacen(r#"<polyline points="0,0 4.5,-1"/>"#, odd, 1);
+        let built = crate::data::with_template(folder(&text)).build_for(&crate::data::MANIFEST);
+        let error = built.err().expect(odd);
+        let is_placed = ["a.tmx:9", "a.tmx:10"].iter().any(|place| error.contains(place));
+        assert!(is_placed && error.contains(words), "{odd}: {error}");
+    }
+}
+
+#[test]
 fn too_many_colours_are_refused_until_quantize_is_set() {
     let art = Art::new(32, 8, |x, y| Some(if x < 8 { 1 } else { 1 + (x + 8 * y) as u16 % 19 }));
     let folder = folder(&map(&(tileset("") + &layer("name='walls'", "1,1,1,1,1,1,2,1"))))
