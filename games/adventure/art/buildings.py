@@ -84,7 +84,9 @@ def lighthouse(lit: bool = False) -> Canvas:
     picture.fill(box(19, 13, 1, 13) | box(28, 13, 1, 13), "f" if lit else "0")
     plate(picture, polygon((24, 3), (32, 7), (37, 13), (11, 13), (16, 7)) | box(23, 1, 2, 3), "ijk", "0")
     plate(picture, box(8, 28, 32, 4, 1), "234", "0")
-    return picture.fill(box(8, 22, 32, 1) | {(x, y) for x in (8, 12, 17, 23, 24, 30, 35, 39) for y in range(22, 28)}, "0")
+    return picture.fill(
+        box(8, 22, 32, 1) | {(x, y) for x in (8, 12, 17, 23, 24, 30, 35, 39) for y in range(22, 28)}, "0"
+    )
 
 
 def well() -> Canvas:

@@ -60,7 +60,9 @@ class Map:
             raise ValueError(f"{where} has {len(lines)} rows; it needs {ROOM_HEIGHT} for each room, inside the map")
         for y, line in enumerate(lines):
             if len(line) % ROOM_WIDTH or len(line) != len(lines[0]) or left + len(line) > self.width:
-                raise ValueError(f"{where}: row {y}, {line}, has {len(line)} cells; it needs {ROOM_WIDTH} for each room")
+                raise ValueError(
+                    f"{where}: row {y}, {line}, has {len(line)} cells; it needs {ROOM_WIDTH} for each room"
+                )
             for x, mark in enumerate(line):
                 if mark not in MARKS:
                     raise ValueError(f"{where}: {mark!r} at ({x}, {y}) is not one of the marks {MARKS}")

@@ -149,7 +149,9 @@ def shelves(width: int, goods: str) -> Canvas:
             if width == 16:
                 picture.fill(box(left, top + 1 + i % 2, 2, 6 - i % 2), colour).put(left, top + 4, "E")
             else:
-                picture.stamp(Canvas.parse(".EEE. ..5.. .6##. ##### ##### .###.").recoloured("#", colour), left, top + 1)
+                picture.stamp(
+                    Canvas.parse(".EEE. ..5.. .6##. ##### ##### .###.").recoloured("#", colour), left, top + 1
+                )
     return picture
 
 

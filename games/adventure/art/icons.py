@@ -1,0 +1,86 @@
+"""Items, and the pieces of the status bar."""
+
+from art.canvas import Canvas, frames
+from art.shapes import oval
+from aseprite import inked, sprite
+
+ICONS = {
+    "sword lantern grapple conch key boss_key": """
+        ..........66 ....ffff.... .....65..... .........66. ...hhgg... .h..hg..g.
+        .........665 ...f....f... ....6654.... .......66yt. ..hg..gf.. .hghgggff.
+        ........6654 ...f....f... .6...54...4. ....6.6yytt. ..g....f.. .hggkkgff.
+        .......6654. ....hggf.... 65...54...54 ...666yty6t. ..gg..ff.. .ggk6kjff.
+        ......6654.. ..hhggggff.. 65...54...54 ..66yyyyt6.. ...ggff... .ggkkjjff.
+        .....6654... ..f.llll.f.. 654..54..554 .66yyt6yyt.. ....gf.... ..ggjjff..
+        .hg.6654.... ..flhhhhlf.. .6555555544. .6yjjjt6yt6. ....gf.... ...ggff...
+        ..hg654..... ..flh66hlf.. ..44454444.. .6jkkjjtyt.. ....gfgg.. ....gf....
+        ...gg4...... ..flh66hlf.. .....54..... 6yjktkjyt... ....gff... ....gfgg..
+        ..bbgf...... ..fllhhllf.. ....gggf.... 6yjkkjyt.... ....gfgg.. ....gff...
+        hbb..ff..... ..hggggggf.. ....g..f.... 6yyjjyt..... ....gfff.. ....gfggg.
+        gf.......... ..ffffffff.. ....gfff.... yyttt....... .......... ....gffff.
+    """,
+    "lens ember chowder fish bun letter": """
+        ....hhgg.... ......k..... ...6...6.... ............ ............ ............
+        ..hhggggff.. .....kk..... ....6...6... .....bb..... ............ ............
+        .hggddddgff. .....klk.... ...6...6.... ....bbbb...b ....gggf.... 666666666665
+        .hgd66ddcgf. ..k.kllk.... ............ ..cccccbb.bb ..gghhggff.. 646666666645
+        hgd66dddccff ..kkllgkk.k. ..66666655.. .cccccccbbb. .ghhyggyggf. 664666666465
+        hgd6dddcccff .kkllgglkkk. .6hhlhhyhh5. c6bdccccbbb. .ghyggyggyf. 666466664665
+        ggddddcccbff .kllghhgllk. 6hyhhhlhhhh4 cbbddddccbbb gggyggyggyff 66664kk46665
+        ggdddcccdbff .klgh66hglk. c6666555544b dddd666dd..b gggggggggfff 6664kkkj4665
+        .ggcccddbff. .klgh66hglj. ccccccccbbbb .66666dd.... fggggggfffff 66466kj66465
+        .gffccbbfff. .jklghhglkj. .cdcdcdcbbb. ....bb...... .ffffffffff. 555555555554
+        ..ffffffff.. ..jkllllkj.. ..cccbbbbb.. ............ ..yyyyyyyy.. ............
+        ....ffff.... ...jjjjjj... ...bbbbbb... ............ ............ ............
+    """,
+    "big_heart heart_piece whetstone bell shell heart": """
+        .hhgg..hggg. .6655..5555. ............ ............ .......... .......
+        hgkkggggkkgf 65kk55444444 .......6.... .kk......kk. .......... .......
+        hk66kkkkkkjf 6k66kk4bbbb4 ......666... ..kkkkkkkj.. ...6yy6... .kk.kk.
+        gk6kkkkkkkjf 5k6kkk4bbbb4 .......6.... ....jggj.... .6yt6ytyy. k6kkkkj
+        gkkkkkkkkkjf 5kkkkj4bbbb4 ...5555555.. ....hggf.... 6y6t6ytyty kkkkkkj
+        gfkkkkkkkjff 54kjjj4bbb44 ..555555544. ...h6gggf... y6yt6ytyyt .kkkkj.
+        .gfkkkkkjff. .5444444444. .555555544b. ...hggggf... .y6ytytyt. ..kkj..
+        ..gfkkkjff.. ..54bb4b44.. 66666664bb.. ...ffffff... ..yytytt.. ...j...
+        ...gfkjff... ...54b444... 4444444bb... ...gg00ff... ...yytt... .......
+        ....gfff.... ....5444.... 4444444b.... ....g0ff.... ..6yyttt.. .......
+        .....ff..... .....44..... ............ ............ .......... .......
+    """,
+}
+HEARTS = frames("""
+    .00.00.. .00.00.. .00.00..
+    0220220. 06k0220. 06k0kk0.
+    0222220. 0kkk220. 0kkkkk0.
+    0222220. 0kkk220. 0kkkkk0.
+    .02220.. .0kk20.. .0kkk0..
+    ..020... ..0k0... ..0k0...
+    ...0.... ...0.... ...0....
+    ........ ........ ........
+""")
+STAR_IRON = """........6... ...cccb666.. ..cddccb6b.. .cdd6dccbbb. cdd666dcbbb. cddd6dcbbbbb ccddccbbbdbb
+               bccccbbbd6db .bbcbbbbbdb. ..bbbbbbbb.."""
+PROMPT = ".6666666. 6666b6666 666b6b666 666bbb666 666b6b666 666666665 .5556555. ....5...."
+MARKER = "..hg.. .hggf. hggggf .y00y. .yyyy."
+
+
+def files() -> dict[str, bytes]:
+    """An icon for each item, and the looks that the kit asks for."""
+    typed = {n: icon for names, text in ICONS.items() for n, icon in zip(names.split(), frames(text), strict=True)}
+    typed["sharp_sword"] = typed["sword"].recoloured("54b", "dck")
+    typed["shell5"] = typed["shell"].recoloured("6yt", "dcb")
+    typed["shell20"] = typed["shell"].recoloured("6yt", "hgf")
+    typed["star_iron"] = Canvas.parse(STAR_IRON)
+    result: dict[str, bytes] = {}
+    for name, icon in typed.items():
+        result |= sprite(f"{name}_icon", [icon.centred(16, 16).outlined("0")])
+    prompt, marker = Canvas.parse(PROMPT), Canvas.parse(MARKER)
+    hearts = [heart.recoloured("26", "35") for heart in HEARTS]
+    # Every other pixel, so that the ground shows through.
+    shade = Canvas(16, 8).fill({(x, y) for x, y in oval(8, 4, 7, 3) if (x + y) % 2} | oval(8, 4, 5, 2), "1")
+    return (
+        result
+        | sprite("ui_heart", hearts)
+        | sprite("ui_shadow", [shade], (8, 1))
+        | sprite("ui_prompt", [inked(prompt), inked(prompt, lift=1)], ticks=20)
+        | sprite("ui_marker", [inked(marker, 8, 8), inked(marker, 8, 8).recoloured("0", "6")], ticks=16)
+    )

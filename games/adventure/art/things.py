@@ -1,0 +1,170 @@
+"""What stands in a room and can be opened, cut, lit or pushed. The first frame is off, and the rest are on."""
+
+from art.canvas import Canvas, frames
+from art.light import plate
+from art.shapes import box, grown, line, oval, polar, polygon
+from aseprite import inked, sprite
+from buildings import lighthouse
+from plants import rock
+from props import CART, great_lamp
+
+CHEST, OPEN_CHEST, SIGN, POT, POST = frames("""
+    .............. .gfXXXXXXXXgf. .............. .............. ......54......
+    .............. .gfWWWWWWWWgf. .............. ....ZZZZZY.... .....5..3.....
+    .hgllllllllhg. .gfWWWWWWWWgf. ZZZZZZZZZZZZZY ...ZWWWWWWY... .....4..3.....
+    hgflkkkkkkkgff .ffffffffffff. ZYYYYYYYYYYYYX ...ZW0000WY... ....ZZ33ZY....
+    hgfkkkkkkkkgff hg0000000000gf ZYWWYWWWYWWYYX ....ZZZYYY.... ...ZhhhZZZY...
+    gffXXXhhXXXfff gf0000000000ff ZYYYYYYYYYYYYX ...XXXXXXXX... ...YZZZZZYX...
+    ffffffggffffff gfWWWWWWWWWWff ZYWWWYWWYWYYYX ..ZhZZZZYYYX.. ....YXXXXX....
+    WWWWWhggfWWWWW hhgggggggggggf ZYYYYYYYYYYYYX .ZhhZZZZZYYYX. ....5555kk....
+    hgkkkg00fkkkgf hgkkkg00fkkkgf XXXXXXXXXXXXXX .Z44Z44Z33Y3X. ....kkkkkX....
+    hgkkkgg0fkkkgf hgkkkgg0fkkkgf ......WW...... .ZZ44Z43Y33YX. ....k55544....
+    gfXXXXffXXXXff gfXXXXffXXXXff ......YX...... .YZZZZZYYYYXX. ....ZYYYXX....
+    gfXXXXXXXXXXff gfXXXXXXXXXXff ......YX...... ..YYYYYYYXXX.. ...4ZYYYXX2...
+    gggfffffffffff gggfffffffffff ......YX...... ...XXXXXXXX... ..4443333322..
+""")
+BUSH, BRAMBLE, LEVER = frames("""
+    ......pp...... ..E...i..E.... .lk...........
+    ..pp.pppo.po.. ..iXXiXXii..E. lhkk..........
+    ..ppoppoonpo.. E.XiiWiWiXXii. kkkX..........
+    ...poopoonon.. iXiWWXXXWWiXi. .kX4..........
+    pppnoooonnnppo .XWXXiEiXXWWiE ...54.........
+    .ppponoonnppon EiXiiWWWiiXWi. ....54........
+    ..poonnnnpoon. .XiWWXkXWWiXi. .....54.......
+    ...onnmmnoon.. iXWXXiiiXXWiXi ......54......
+    .pppomppomnppo EiXiEWWWiiXWiE ...44400443...
+    ppoonpppoonoon .XiWWXXXWEiXi. ..4530000332..
+    .oonmppoonmnn. iXWkXiiiXXWWi. ..4333333322..
+    ..nmmooonnmm.. .iXiiWWWiiXiiE .444444444432.
+    ...m..onn..m.. E.iiWiiWWii... .222222222211.
+""")
+BOWL = ".555555555443. 54000000000032 .444444333322. ..3fgf3f2ff2.. ....332221.... .....3221..... ...44333221..."
+TAPER = "....22.... ...h554... ...5554... ...5454... ...5544... ...5544... hg.5544.gf .hgggggff. ....gf.... ...hggf... .hggggfff."
+
+
+def flame(width: int, height: int, phase: int) -> Canvas:
+    """Tongues of fire, in one of four moments."""
+    picture = Canvas(width, height)
+    middle = width / 2
+    for colour, size in (("k", 1.0), ("l", 0.78), ("g", 0.55), ("h", 0.32)):
+        half, tall = middle * size, height * size
+        picture.fill(oval(middle, height - half * 0.8, half, half * 0.8), colour)
+        for tongue, (aside, share) in enumerate(((-0.7, 0.72), (0, 1), (0.7, 0.66))):
+            sway, stretch = ((-1, 0.86), (0, 1), (1, 0.9), (0, 0.76))[(phase + tongue) % 4]
+            x, base = middle + aside * half * 0.8, height - half * 0.8
+            tip = (x + aside * 1.5 + sway, height - tall * share * stretch - 1)
+            picture.fill(polygon((x - half * 0.5, base), tip, (x + half * 0.5, base)), colour)
+    return picture
+
+
+def vane(turns: float, lit: bool) -> Canvas:
+    """A pinwheel on a pole."""
+    picture = Canvas(16, 24).fill(box(7, 9, 1, 12), "Z").fill(box(8, 9, 1, 12), "X")
+    picture.stamp(Canvas.parse(".444443. 43333322 22222211"), 4, 20)
+    for sail in range(4):
+        angle = turns + sail / 4
+        shape = polygon((8, 8), polar(8, 8, 7.6, angle), polar(8, 8, 6.4, angle + 0.15))
+        picture.fill(shape, ("gk" if lit else "5k")[sail % 2])
+    return picture.fill(box(7, 7, 2, 2), "h" if lit else "2").outlined("0")
+
+
+def block() -> Canvas:
+    """A carved stone that slides."""
+    picture = Canvas(16, 16).fill(box(0, 0, 16, 16, 1), "0").fill(box(1, 11, 14, 4), "X").fill(box(1, 12, 13, 2), "Y")
+    plate(picture, box(1, 1, 14, 11), "YZh")
+    return picture.stamp(Canvas.parse("...XX... ..XYYh.. .XY..Yh. .XY..Yh. ..XYYh.. ...hh..."), 4, 3)
+
+
+def floor_plate(down: bool) -> Canvas:
+    """A button in the floor."""
+    picture = Canvas(16, 16).fill(box(1, 2, 14, 13, 1), "0").fill(box(2, 3, 12, 11), "2")
+    if down:
+        return picture.fill(box(3, 5, 10, 8), "f").fill(box(6, 7, 4, 4, 1), "h")
+    plate(picture.fill(box(3, 9, 10, 4), "X"), box(3, 2, 10, 9), "kkl")
+    return picture.fill(box(6, 4, 4, 4, 1), "X").fill(box(3, 1, 10, 1), "0")
+
+
+def gate(shut: bool) -> Canvas:
+    """Iron bars, or the holes that they sank into."""
+    picture = Canvas(16, 16)
+    if shut:
+        for top in (5, 11):
+            picture.stamp(Canvas.parse("0" * 16 + " " + "3" * 16 + " " + "0" * 16), 0, top)
+    for left in (0, 5, 11):
+        bar = "..0.. .050. 05430 " + ".050. " * 2 + ".040. " * 8 + ".030. 02220 .000."
+        picture.stamp(Canvas.parse(bar if shut else ".000. 01410 .333."), left, 0 if shut else 12)
+    return picture
+
+
+def door(boss: bool) -> Canvas:
+    """A door with a lock, which reads the same from any side."""
+    picture = Canvas(16, 16, "0")
+    plate(picture, box(1, 1, 14, 14), "fgh" if boss else "245")
+    picture.fill(box(3, 3, 10, 10), "k" if boss else "Y").fill(line((3, 12), (3, 3), (12, 3)), "W")
+    lock = "h......h hg.gg.gf .hggggf. .g0gg0f. .gg00gf. ..g00f.. ..g00f.. ..ffff.."
+    if not boss:
+        lock = "..hhgg.. .hg00gf. .g0000f. .gg00gf. .gg00gf. .g0000f. .gggggf. ..ffff.."
+    return picture.stamp(Canvas.parse(lock), 4, 4)
+
+
+def ash() -> Canvas:
+    """A soft grey drift."""
+    drift = Canvas.parse("""
+        ......55...... .....5554..... ....555444.... ...55544343... ...54433443... ..5554444333.. ..5555544443..
+        .555444434433. .544433344333. 55554444443433 55555544k44333 54444444333333 .333233332332.
+    """)
+    return inked(drift).recoloured("0", "1")
+
+
+def rubble() -> Canvas:
+    """Fallen stones."""
+    picture = Canvas(16, 16)
+    for x, y, radius in ((8, 5.5, 4.6), (4.6, 11, 3.8), (11.4, 11, 3.8)):
+        rock(picture, oval(x, y, radius), "0234")
+    return picture
+
+
+def lit_lamp(phase: int) -> Canvas:
+    """The great lamp, throwing rays."""
+    picture = Canvas(48, 48)
+    for ray in range(12):
+        reach = 23 - (ray + phase) % 2 * 4
+        picture.fill(line(polar(23.5, 21, 17, ray / 12), polar(23.5, 21, reach, ray / 12)), "h")
+    return picture.stamp(great_lamp(True))
+
+
+def files() -> dict[str, bytes]:
+    """A sheet for each kind of thing."""
+    bowl = inked(Canvas.parse(BOWL), 16, 24)
+    taper = inked(Canvas.parse(TAPER), 16, 24)
+    boards = Canvas.paint(16, 16, lambda x, y: "W" if x in (0, 15) else "ZZYX"[y % 4])
+    beacon = lighthouse(lit=True).crop(14, 12, 20, 10)
+    square = {
+        "chest": [inked(CHEST), inked(OPEN_CHEST)],
+        "sign": [inked(SIGN)],
+        "pot": [inked(POT)],
+        "post": [inked(POST)],
+        "bush": [inked(BUSH)],
+        "bramble": [inked(BRAMBLE)],
+        "lever": [inked(LEVER), inked(LEVER.mirrored().recoloured("lkX", "hgf"))],
+        "cart": [CART.centred(16, 16).recoloured("ABC", "XYZ")],
+        "block": [block()],
+        "plate": [floor_plate(False), floor_plate(True)],
+        "gate": [gate(True), gate(False)],
+        "door": [door(False)],
+        "boss_door": [door(True)],
+        "plank": [Canvas(16, 16), boards],
+        "ash": [ash()],
+        "rubble": [rubble()],
+        "beacon": [Canvas(20, 10), beacon.fill(grown(oval(10, 5, 2)), "6")],
+    }
+    tall = {
+        "flame": [inked(flame(14, 21, phase), 16, 24).recoloured("0", "X") for phase in range(4)],
+        "brazier": [bowl] + [Canvas(16, 24).stamp(bowl).stamp(flame(12, 15, phase), 2, 3) for phase in range(4)],
+        "taper": [taper] + [Canvas(16, 24).stamp(taper).stamp(flame(8, 11, phase), 4, 0) for phase in range(4)],
+        "vane": [vane(0, False)] + [vane(step / 8 + 0.06, True) for step in range(4)],
+    }
+    result = sprite("great_lamp_art", [great_lamp(False), lit_lamp(0), lit_lamp(1)], (24, 32), ticks=14)
+    for name, pictures in (square | tall).items():
+        result |= sprite(f"{name}_art", pictures, (8, 16) if name in tall else None, ticks=6)
+    return result
