@@ -126,7 +126,39 @@ pub(crate) struct Book<const PLAYERS: usize, const SCENARIOS: usize, const LOG: 
     /// Oldest first.
     pub log: Vec<LogEntry, LOG>,
 }
-data!(Book<PLAYERS, SCENARIOS, LOG> { players, scenarios, log });
+
+impl<const PLAYERS: usize, const SCENARIOS: usize, const LOG: usize> Data
+    for Book<PLAYERS, SCENARIOS, LOG>
+{
+    fn write(&self, out: &mut dyn FnMut(&[u8])) {
+        self.players.write(out);
+        self.scenarios.write(out);
+        // It tells a tool how much it may add.
+        (LOG as u16).write(out);
+        self.log.write(out);
+    }
+
+    /// Of a log that is longer than this one's room, only the latest matches are kept.
+    fn read(&mut self, bytes: &mut &[u8]) -> Result<(), Malformed> {
+        self.players.read(bytes)?;
+        self.scenarios.read(bytes)?;
+        self.log.clear();
+        let (_room, length) = (u16::take(bytes)?, u16::take(bytes)?);
+        (0..length).try_for_each(|_| LogEntry::take(bytes).map(|entry| self.append(entry)))
+    }
+
+    fn clear(&mut self) {
+        self.players.clear();
+        self.scenarios.clear();
+        self.log.clear();
+    }
+}
+
+impl<const PLAYERS: usize, const SCENARIOS: usize, const LOG: usize> Blank
+    for Book<PLAYERS, SCENARIOS, LOG>
+{
+    const BLANK: Self = Self { players: Blank::BLANK, scenarios: Blank::BLANK, log: Vec::new() };
+}
 
 impl<const PLAYERS: usize, const SCENARIOS: usize, const LOG: usize> Book<PLAYERS, SCENARIOS, LOG> {
     /// Logs `entry`. If there is no room, the player with the most entries loses the oldest, so

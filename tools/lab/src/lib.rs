@@ -1,5 +1,6 @@
 //! Experiments on the games' algorithms, with no picture.
 
+mod hat;
 mod path;
 mod text;
 
@@ -18,11 +19,15 @@ pub enum Verb {
 pub enum Experiment {
     /// Find the shortest path for each row of a Moving AI scenario
     Path(path::Args),
+    /// Adaptive difficulty.
+    #[command(flatten)]
+    Hat(hat::Experiment),
 }
 
 /// Carries out `verb`.
 pub fn execute(Verb::Lab(experiment): Verb) -> Result<()> {
     match experiment {
         Experiment::Path(args) => path::execute(args),
+        Experiment::Hat(experiment) => hat::execute(experiment),
     }
 }
