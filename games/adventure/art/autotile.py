@@ -1,6 +1,7 @@
 """Ground, water, pits and walls, as sets of 47 cells that join whichever neighbours they have."""
 
 import math
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -21,6 +22,9 @@ _RIPPLES = [
     "........ ..232... 22...2.. ........",
     "........ ...2.... ........ .00.00..",
 ]
+_CRUST = """1111121111111311 1001121100011131 0000112100001131 1000112110001311 1111121111113111 2111222211331112
+            1222111122111221 1121110111211211 1121100011121111 1211000001121111 1211100011131101 1131111111311000
+            1113311133111000 1111133311311101 1111113111131111 1111121111113111"""
 
 
 def settled(gaps: set[Offset]) -> Gaps:
@@ -84,17 +88,26 @@ def _hollow(theme: Theme, gaps: Gaps, inside: Canvas, shore: str, bank: str) -> 
     return cell
 
 
-def liquid(theme: Theme, gaps: Gaps, wave: int, calm: bool = False) -> Canvas:
-    """One frame of a cell of water or lava, with foam that laps the shore."""
+def lava(theme: Theme, gaps: Gaps, wave: int) -> Canvas:
+    """One frame of a cell of lava, whose seams brighten in turn."""
+    glows = {"2": "lgll"[wave], "3": "lllg"[wave], "0": "j", "1": "k"}
+    rows = _CRUST.split()
+    inside = Canvas.paint(16, 16, lambda x, y: glows[rows[y][x]])
+    return _hollow(theme, gaps, inside, ("gl", "hg", "gl", "ll")[wave], "XW0")
+
+
+def liquid(theme: Theme, gaps: Gaps, wave: int, ripples: int = 2) -> Canvas:
+    """One frame of a cell of water, with foam that laps the shore."""
+    if not theme.liquid:
+        return lava(theme, gaps, wave)
     _, plain, ripple, foam = list(theme.liquid)
     inside = Canvas(16, 16, plain)
-    for left, top, late in ((8, 2, 1),) if calm else ((0, 1, 0), (8, 10, 2)):
+    for left, top, late in ((), ((8, 2, 1),), ((0, 1, 0), (8, 10, 2)))[ripples]:
         inside.stamp(Canvas.parse(_RIPPLES[(wave + late) % WAVES]).recoloured("0123", theme.liquid), left, top)
-    if theme.liquid[0] == "j":
-        crust = Canvas.parse(".ljj.. ljijj. .jjiij ..ljj.")
-        inside.stamp(crust, *((1, 9 + wave // 2) if calm else (9, 3 + wave // 2)))
     shore = (foam, foam + ripple, ripple + foam, ripple + plain + ripple)[wave]
-    return _hollow(theme, gaps, inside, shore, theme.rock[2] + theme.rock[1] + theme.rock[0])
+    if theme.name == "beach":
+        return _hollow(replace(theme, rock="zzzz"), gaps, inside, shore + "Hc", "zD")
+    return _hollow(theme, gaps, inside, shore, theme.rock[2::-1])
 
 
 def pit(theme: Theme, gaps: Gaps) -> Canvas:

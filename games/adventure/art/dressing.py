@@ -9,7 +9,7 @@ from themes import THEMES
 from tilesets import tileset
 
 Cell = tuple[int, int]
-LAYERS = ("ground", "shadows", "scenery", "fittings", "tops")
+LAYERS = ("ground", "shadows", "footing", "scenery", "fittings", "tops")
 MARKS = '.,:";#D^<>~O=Tobfxkltwr0123456789'
 # These stand on whatever ground is round them. `B` is a cell of a building.
 STANDING = '"0123456789Tobfxkltr<>B'
@@ -20,14 +20,19 @@ SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 class Dressing:
     """The tile layers of a map. Each tile is the name of its tileset and its number there."""
 
-    def __init__(self, marks: dict[Cell, str], themes: dict[Cell, str], stamps: list[tuple[str, int, int]]) -> None:
+    def __init__(
+        self, marks: dict[Cell, str], themes: dict[Cell, str], stamps: list[tuple[str, int, int]], warps: set[Cell]
+    ) -> None:
         self.marks, self.themes = dict(marks), themes
         self.layers: dict[str, dict[Cell, tuple[str, int]]] = {name: {} for name in LAYERS}
         self.housed: set[Cell] = set()
+        self.doors: set[Cell] = set()
         for name, x, y in stamps:
             cells = self._stamp("built", name, x, y, "fittings")
-            if tileset("built").stamps[name][1] >= 3 and name != "lighthouse":
-                self.housed |= cells
+            width, height, _ = tileset("built").stamps[name]
+            if height >= 3:
+                self.doors.add((x + width // 2, y + height - 1))
+                self.housed |= set() if name == "lighthouse" else cells
             self.marks |= {cell: "B" for cell in cells if self.marks.get(cell) == "."}
         self.grounds = {cell: self._ground_under(*cell) for cell in self.marks}
         self.wooded: set[Cell] = set()
@@ -35,6 +40,11 @@ class Dressing:
             self._lay_ground(x, y)
             self._cast_shadow(x, y)
             self._set_scenery(x, y)
+        for x, y in warps:
+            if self.marks.get((x, y)) in ("#", None) or THEMES[self.themes[x, y]].outdoors:
+                continue
+            if all(self._is(x + dx, y + dy, "#") for dx, dy in ((-1, 0), (1, 0), (0, 1))):
+                self._put("fittings", x, y, "daylight")
 
     def _put(self, layer: str, x: int, y: int, key: Hashable) -> None:
         theme = self.themes[x, y]
@@ -64,13 +74,15 @@ class Dressing:
                 pairs = around[0] == around[1] == ground or around[2] == around[3] == ground
                 if around.count(ground) >= 3 or (pairs and mark.isdigit()):
                     return ground
-                if around.count(ground) == 2 and "." not in around:
+                if around.count(ground) == 2 and "." not in around and mark != '"':
                     return ground
         return mark if mark in ",:~O" else "."
 
     def _gaps(self, x: int, y: int, ground: str) -> Gaps:
         def joins(cell: Cell) -> bool:
-            leads_on = ground in ",:" and (self.marks.get(cell) in ("=", "D", "^") or cell in self.housed)
+            leads_on = ground in ",:" and (self.marks.get(cell) in ("=", "D", "^") or cell in self.doors)
+            # Paths run straight on to cobbles.
+            leads_on |= self.themes[x, y] == "village" and {ground, self.grounds.get(cell)} == {",", ":"}
             return leads_on or self.grounds.get(cell, ground) == ground
 
         return settled({(dx, dy) for dx, dy in AROUND if not joins((x + dx, y + dy))})
@@ -82,19 +94,23 @@ class Dressing:
             self._put("ground", x, y, (".", variant if variant < 4 and self.marks[x, y] == "." else 0))
         else:
             gaps = self._gaps(x, y, ground)
-            self._put("ground", x, y, "calm" if ground == "~" and not gaps and luck < 0.6 else (ground, gaps))
+            is_calm = ground == "~" and not gaps and luck < 0.75
+            self._put("ground", x, y, ("calm", int(luck > 0.4)) if is_calm else (ground, gaps))
 
-    def _shade(self, x: int, y: int, shape: str) -> None:
+    def _shade(self, x: int, y: int, shape: str, layer: str = "footing") -> None:
         if self.grounds[x, y] in ".,:":
-            self._put("shadows", x, y, (shape, self.grounds[x, y]))
+            self._put(layer, x, y, (shape, self.grounds[x, y]))
 
     def _cast_shadow(self, x: int, y: int) -> None:
         def is_tall(cell: Cell) -> bool:
             return self.marks.get(cell) in ("#", "w") or cell in self.housed
 
         north, west, corner = is_tall((x, y - 1)), is_tall((x - 1, y)), is_tall((x - 1, y - 1))
-        if north or west or corner:
-            self._shade(x, y, "north" * north + "west" * west or "corner")
+        if (x, y) in self.housed:
+            if (x - 1, y) in self.housed:
+                self._shade(x, y, "whole", "shadows")
+        elif north or west or corner:
+            self._shade(x, y, "north" * north + "west" * west or "corner", "shadows")
 
     def _plant(self, x: int, y: int) -> None:
         square = {(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)}
@@ -107,20 +123,37 @@ class Dressing:
             self.wooded |= self._stamp(theme, "T", x, y)
             self._shade(x, y, "prop")
 
+    def _runs_north(self, x: int, y: int) -> bool:
+        """Whether the whole bridge that has this cell meets more land at its top and bottom than at its sides."""
+        bridge, vote = [(x, y)], 0
+        for u, v in bridge:
+            for dx, dy in SIDES:
+                mark = self.marks.get((u + dx, v + dy), "~")
+                if mark == "=" and (u + dx, v + dy) not in bridge:
+                    bridge.append((u + dx, v + dy))
+                elif mark not in "=~O#":
+                    vote += (1 if dy else -1) * (3 if mark == "," else 1)
+        return vote > 0
+
     def _set_scenery(self, x: int, y: int) -> None:
         mark, theme = self.marks[x, y], self.themes[x, y]
         joins = tuple(self.marks.get((x + dx, y + dy)) == mark for dx, dy in SIDES)
         if mark in WALLS:
             gaps = settled({(dx, dy) for dx, dy in AROUND if not self._is(x + dx, y + dy, WALLS)})
-            self._put("scenery", x, y, ("#", gaps))
+            self._put("scenery", x, y, ("#", gaps) if gaps else ("top", int(chance(x, y) * 4)))
+            is_bare = all(
+                self.marks.get((x + dx, y)) == "#" and self.marks.get((x + dx, y + 1), "#") not in WALLS
+                for dx in (-1, 0, 1)
+            )
             if mark != "#":
                 self._put("fittings", x, y, mark)
+            elif is_bare and x % 2 and chance(x, y, 1) < 0.55:
+                self._put("fittings", x, y, "ornament")
         elif mark == "T":
             self._plant(x, y)
         elif mark == "=":
-            west, east, north, south = (self.marks.get((x + dx, y + dy)) in ("~", "O") for dx, dy in SIDES)
-            upright = west + east > north + south or (west + east == north + south and joins[2:] > joins[:2])
-            self._put("scenery", x, y, ("=", upright, *((west, east) if upright else (north, south))))
+            upright = self._runs_north(x, y)
+            self._put("scenery", x, y, ("=", upright, *(not side for side in (joins[:2] if upright else joins[2:]))))
         elif mark in "fr":
             self._put("scenery", x, y, (mark, joins))
         elif mark == "^" or (mark == "t" and not THEMES[theme].outdoors):

@@ -48,6 +48,7 @@ class Map:
         self.marks: dict[Cell, str] = {}
         self.themes: dict[Cell, str] = {}
         self.stamps: list[tuple[str, int, int]] = []
+        self.warps: set[Cell] = set()
         self.objects: list[tuple[str, str]] = []
 
     def room(self, column: int, row: int, theme: str, plan: str) -> "Room":
@@ -73,7 +74,7 @@ class Map:
         """The map as Tiled saves it. Rooms with no plan are filled with wall."""
         cells = [(x, y) for y in range(self.height) for x in range(self.width)]
         filler = dict.fromkeys(cells, next(iter(self.themes.values())))
-        layers = Dressing(dict.fromkeys(cells, "#") | self.marks, filler | self.themes, self.stamps).layers
+        layers = Dressing(dict.fromkeys(cells, "#") | self.marks, filler | self.themes, self.stamps, self.warps).layers
         lines, firsts, first = [], {}, 1
         for name in sorted({name for tiles in layers.values() for name, _ in tiles.values()}):
             lines.append(f' <tileset firstgid="{first}" source="../tilesets/{name}_tiles.tsx"/>')
@@ -140,6 +141,8 @@ class Room:
     ) -> int:
         """Adds a rectangle of cells, a point in a cell or a path through cells, and returns its id."""
         number = len(self.map.objects) + 1
+        if class_ == "warp":
+            self.map.warps.add((self.left + int(x), self.top + int(y)))
         inset = 8 if point or path else 0
         text = f'  <object id="{number}"' + (f" name={quoteattr(name)}" if name else "") + f' type="{class_}"'
         text += f' x="{(self.left + x) * 16 + inset:g}" y="{(self.top + y) * 16 + inset:g}"'

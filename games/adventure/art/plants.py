@@ -93,7 +93,7 @@ def palm(width: int) -> Canvas:
     """A palm on a footprint of `width` pixels square."""
     size = width / 32
     picture = Canvas(width, width + 16)
-    x, y, foot = width / 2, 15 if width > 16 else 13, width + 13
+    x, y, foot = width / 2, 15 if width > 16 else 17, width + 13
     trunk = polygon((x - 2, y), (x + 2, y), (x + 1 + 3 * size, foot), (x - 1 - 3 * size, foot))
     picture.fill(grown(trunk), "W").fill(trunk, "Y").fill(trunk - moved(trunk, 2, 0), "Z")
     picture.fill({(u, v) for u, v in trunk if (v + (abs(u + 0.5 - x) > 2)) % 4 == 0}, "X")
@@ -105,6 +105,22 @@ def palm(width: int) -> Canvas:
             picture.fill(leaf - moved(leaf, 0, 1), "p" if side < 0 else "o")
     if width > 16:
         picture.stamp(Canvas.parse(".WW.WW. WZYWZYW WYXWYXW .WW.WW."), 13, 15)
+    return picture
+
+
+def basalt(width: int) -> Canvas:
+    """A cluster of six-sided columns. Each is its left, its top and its foot, from the back to the front."""
+    columns = [(4, 9, 26), (8, 17, 30), (1, 21, 31)]
+    if width > 16:
+        columns = [(12, 9, 36), (5, 15, 38), (19, 14, 38), (24, 26, 43), (1, 28, 44), (15, 24, 46), (8, 33, 47)]
+    picture = Canvas(width, width + 16)
+    for left, top, foot in columns:
+        shaft = box(left, top, 7, foot - top, 1)
+        picture.fill(grown(shaft), "0")
+        for x, y in shaft:
+            is_joint = (y - top + (x - left > 3)) % 7 == 2 and x > left
+            picture.put(x, y, "1" if is_joint else "3332211"[x - left])
+        picture.stamp(Canvas.parse(".44443. 4544443 .44433."), left, top)
     return picture
 
 
@@ -122,20 +138,7 @@ def tree(theme: Theme, width: int) -> Canvas:
     if theme.name == "beach":
         return palm(width)
     if theme.name in ("crags", "mine"):
-        peaks = [((3, 30), (2, 22), (6, 10), (9, 9), (14, 22), (14, 29), (9, 31))]
-        if width > 16:
-            peaks = [
-                ((6, 42), (7, 24), (13, 9), (18, 10), (25, 26), (26, 42)),
-                ((18, 45), (19, 32), (24, 24), (27, 25), (31, 38), (29, 45), (24, 47)),
-                ((1, 43), (2, 35), (6, 29), (10, 30), (15, 40), (13, 46), (5, 46)),
-            ]
-        for corners in peaks:
-            shape = polygon(*corners)
-            x, y = min(corners, key=lambda corner: corner[1])
-            lit = {(u, v) for u, v in shape if u < x + (v - y) // 5 % 2}
-            picture.fill(grown(shape), "0").fill(shape, "2").fill(lit, "3").fill(shape - moved(shape, -2, -2), "1")
-            picture.fill(lit - moved(shape, 1, 1), "4")
-        return picture
+        return basalt(width)
     if theme.name in ("grotto", "tower"):
         return pillar("JFGH" if theme.name == "grotto" else "1345")
     if theme.name == "house":

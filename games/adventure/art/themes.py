@@ -66,7 +66,7 @@ class Theme:
     cap: Texture
     # The edge of a wall's top, from the outside in.
     rim: str
-    # Deep, plain, ripple and foam.
+    # Deep, plain, ripple and foam. Lava has none.
     liquid: str
     wild: bool = True
 
@@ -79,7 +79,7 @@ def _dirt(edge: str) -> Patch:
     return Patch(tiled(GRIT, "DzE"), edge + "D", "D")
 
 
-_SEA, _LAVA = "78d6", "jklh"
+_SEA, _LAVA = "78d6", ""
 
 THEMES = {
     theme.name: theme
@@ -111,12 +111,12 @@ THEMES = {
         ),
         Theme(
             *("grotto", False, "NO3", FLAGS),
-            (Patch(tiled(GRIT, "CDz"), "NC", "C"), Patch(tiled(CHEQUER, "NFG"), "M", "M", wild=False)),
+            (Patch(tiled(GRIT, "CDz"), "NC", "C"), Patch(tiled(CHEQUER, "FGH"), "M", "F", wild=False)),
             *("JMFG", tiled(BRICKS, "JFGH"), tiled(PLATEAU, "JLM"), "JHGFJ", "abcd", False),
         ),
         Theme(
             *("mine", False, "ABC", FLAT),
-            (Patch(tiled(GRIT, "BCD"), "C", "B"), Patch(tiled(CHEQUER, "ABC"), "A", "A", wild=False)),
+            (Patch(tiled(GRIT, "BCD"), "C", "B"), Patch(tiled(CHEQUER, "BCD"), "A", "B", wild=False)),
             *("0WXY", tiled(CRAG, "WXYZ"), tiled(PLATEAU, "0WX"), "0YX0", _LAVA),
         ),
         Theme(

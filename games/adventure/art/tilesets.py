@@ -17,6 +17,7 @@ COLUMNS = 16
 SOLID = ("collision", "solid")
 # What walls cast on the cell to the south or the east, and what props cast under themselves.
 SHADOWS: dict[str, Shape] = {
+    "whole": box(0, 0, 16, 16),
     "north": box(0, 0, 16, 4),
     "west": box(0, 0, 3, 16),
     "northwest": box(0, 0, 16, 4) | box(0, 0, 3, 16),
@@ -78,7 +79,7 @@ def _add_ground(tiles: Tileset, theme: Theme) -> None:
         tiles.add((".", variant), cell)
     for (mark, kind), gaps in product(zip(",:", theme.patches, strict=True), autotile.SHAPES):
         tiles.add((mark, gaps), autotile.patch(theme, kind, gaps))
-    is_lava = theme.name in ("crags", "mine")
+    is_lava = not theme.liquid
     rule, ms = ("ground", "pit" if is_lava else "water"), 400 if is_lava else 250
     for gaps in autotile.SHAPES:
         tiles.add(("O", gaps), autotile.pit(theme, gaps), rule=("ground", "pit"))
@@ -87,9 +88,15 @@ def _add_ground(tiles: Tileset, theme: Theme) -> None:
     waves = range(autotile.WAVES)
     for gaps in autotile.SHAPES:
         tiles.add(("~", gaps), *(autotile.liquid(theme, gaps, wave) for wave in waves), rule=rule, ms=ms)
-    tiles.add("calm", *(autotile.liquid(theme, frozenset(), wave, calm=True) for wave in waves), rule=rule, ms=ms)
-    inks = (theme.ground[0], theme.patches[0].shadow, theme.patches[1].shadow, theme.liquid[0])
-    for (mark, ink), (name, shape) in product(zip(".,:~", inks, strict=True), SHADOWS.items()):
+    for ripples in (0, 1):
+        calm = [autotile.liquid(theme, frozenset(), wave, ripples) for wave in waves]
+        tiles.add(("calm", ripples), *(calm if ripples or is_lava else calm[:1]), rule=rule, ms=ms)
+    top = autotile.wall(theme, frozenset())
+    flat = Canvas(16, 16, top.get(0, 0))
+    for variant, cell in enumerate((flat, flat, top, Canvas(16, 16).stamp(flat).stamp(top.crop(8, 8, 8, 8), 0, 8))):
+        tiles.add(("top", variant), cell, rule=SOLID)
+    inks = (theme.ground[0], theme.patches[0].shadow, theme.patches[1].shadow)
+    for (mark, ink), (name, shape) in product(zip(".,:", inks, strict=True), SHADOWS.items()):
         tiles.add((name, mark), Canvas(16, 16).fill(shape, ink))
 
 
@@ -97,6 +104,8 @@ def _add_scenery(tiles: Tileset, theme: Theme) -> None:
     for variant in (0, 1):
         tiles.add(('"', variant), plants.litter(theme, variant))
     tiles.add(";", plants.tall_grass(theme))
+    tiles.add("ornament", props.ornament(theme))
+    tiles.add("daylight", props.daylight())
     tiles.add("<", props.stairs(up=True))
     tiles.add(">", props.stairs(up=False))
     tiles.add("D", props.doorway(theme), rule=("collision", "none"))

@@ -142,10 +142,14 @@
  <tile id="368"><properties><property name="ground" value="water"/></properties><animation><frame tileid="368" duration="250"/><frame tileid="369" duration="250"/><frame tileid="370" duration="250"/><frame tileid="371" duration="250"/></animation></tile>
  <tile id="372"><properties><property name="ground" value="water"/></properties><animation><frame tileid="372" duration="250"/><frame tileid="373" duration="250"/><frame tileid="374" duration="250"/><frame tileid="375" duration="250"/></animation></tile>
  <tile id="376"><properties><property name="ground" value="water"/></properties><animation><frame tileid="376" duration="250"/><frame tileid="377" duration="250"/><frame tileid="378" duration="250"/><frame tileid="379" duration="250"/></animation></tile>
- <tile id="380"><properties><property name="ground" value="water"/></properties><animation><frame tileid="380" duration="250"/><frame tileid="381" duration="250"/><frame tileid="382" duration="250"/><frame tileid="383" duration="250"/></animation></tile>
- <tile id="421"><properties><property name="collision" value="none"/></properties></tile>
- <tile id="422"><animation><frame tileid="422" duration="250"/><frame tileid="423" duration="250"/></animation></tile>
- <tile id="424"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="380"><properties><property name="ground" value="water"/></properties></tile>
+ <tile id="381"><properties><property name="ground" value="water"/></properties><animation><frame tileid="381" duration="250"/><frame tileid="382" duration="250"/><frame tileid="383" duration="250"/><frame tileid="384" duration="250"/></animation></tile>
+ <tile id="385"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="386"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="387"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="388"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="423"><properties><property name="collision" value="none"/></properties></tile>
+ <tile id="424"><animation><frame tileid="424" duration="250"/><frame tileid="425" duration="250"/></animation></tile>
  <tile id="426"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="428"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="430"><properties><property name="collision" value="solid"/></properties></tile>
@@ -161,31 +165,32 @@
  <tile id="450"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="452"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="454"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="456"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="457"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="456"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="458"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="459"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="460"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="461"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="462"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="463"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="464"><properties><property name="ground" value="slow"/></properties></tile>
- <tile id="465"><properties><property name="ground" value="counter"/></properties></tile>
+ <tile id="464"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="465"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="466"><properties><property name="ground" value="slow"/></properties></tile>
  <tile id="467"><properties><property name="ground" value="counter"/></properties></tile>
  <tile id="468"><properties><property name="ground" value="slow"/></properties></tile>
  <tile id="469"><properties><property name="ground" value="counter"/></properties></tile>
  <tile id="470"><properties><property name="ground" value="slow"/></properties></tile>
  <tile id="471"><properties><property name="ground" value="counter"/></properties></tile>
- <tile id="473"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="474"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="472"><properties><property name="ground" value="slow"/></properties></tile>
+ <tile id="473"><properties><property name="ground" value="counter"/></properties></tile>
  <tile id="475"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="476"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="477"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="478"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="479"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="480"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="483"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="484"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="481"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="482"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="485"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="486"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="487"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="488"><properties><property name="collision" value="solid"/></properties></tile>
 </tileset>

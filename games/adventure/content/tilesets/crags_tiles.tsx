@@ -143,49 +143,54 @@
  <tile id="372"><properties><property name="ground" value="pit"/></properties><animation><frame tileid="372" duration="400"/><frame tileid="373" duration="400"/><frame tileid="374" duration="400"/><frame tileid="375" duration="400"/></animation></tile>
  <tile id="376"><properties><property name="ground" value="pit"/></properties><animation><frame tileid="376" duration="400"/><frame tileid="377" duration="400"/><frame tileid="378" duration="400"/><frame tileid="379" duration="400"/></animation></tile>
  <tile id="380"><properties><property name="ground" value="pit"/></properties><animation><frame tileid="380" duration="400"/><frame tileid="381" duration="400"/><frame tileid="382" duration="400"/><frame tileid="383" duration="400"/></animation></tile>
- <tile id="421"><properties><property name="collision" value="none"/></properties></tile>
- <tile id="422"><animation><frame tileid="422" duration="250"/><frame tileid="423" duration="250"/></animation></tile>
- <tile id="424"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="426"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="428"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="430"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="432"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="434"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="436"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="438"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="440"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="442"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="444"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="446"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="448"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="450"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="452"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="454"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="456"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="457"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="458"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="459"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="460"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="384"><properties><property name="ground" value="pit"/></properties><animation><frame tileid="384" duration="400"/><frame tileid="385" duration="400"/><frame tileid="386" duration="400"/><frame tileid="387" duration="400"/></animation></tile>
+ <tile id="388"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="389"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="390"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="391"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="426"><properties><property name="collision" value="none"/></properties></tile>
+ <tile id="427"><animation><frame tileid="427" duration="250"/><frame tileid="428" duration="250"/></animation></tile>
+ <tile id="429"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="431"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="433"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="435"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="437"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="439"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="441"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="443"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="445"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="447"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="449"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="451"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="453"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="455"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="457"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="459"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="461"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="462"><properties><property name="ground" value="floor"/></properties></tile>
  <tile id="463"><properties><property name="ground" value="floor"/></properties></tile>
- <tile id="464"><properties><property name="ground" value="slow"/></properties></tile>
- <tile id="465"><properties><property name="ground" value="counter"/></properties></tile>
- <tile id="466"><properties><property name="ground" value="slow"/></properties></tile>
- <tile id="467"><properties><property name="ground" value="counter"/></properties></tile>
- <tile id="468"><properties><property name="ground" value="slow"/></properties></tile>
- <tile id="469"><properties><property name="ground" value="counter"/></properties></tile>
- <tile id="470"><properties><property name="ground" value="slow"/></properties></tile>
- <tile id="471"><properties><property name="ground" value="counter"/></properties></tile>
- <tile id="473"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="474"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="475"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="477"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="464"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="465"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="466"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="467"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="468"><properties><property name="ground" value="floor"/></properties></tile>
+ <tile id="469"><properties><property name="ground" value="slow"/></properties></tile>
+ <tile id="470"><properties><property name="ground" value="counter"/></properties></tile>
+ <tile id="471"><properties><property name="ground" value="slow"/></properties></tile>
+ <tile id="472"><properties><property name="ground" value="counter"/></properties></tile>
+ <tile id="473"><properties><property name="ground" value="slow"/></properties></tile>
+ <tile id="474"><properties><property name="ground" value="counter"/></properties></tile>
+ <tile id="475"><properties><property name="ground" value="slow"/></properties></tile>
+ <tile id="476"><properties><property name="ground" value="counter"/></properties></tile>
  <tile id="478"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="479"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="480"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="482"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="483"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="484"><properties><property name="collision" value="solid"/></properties></tile>
  <tile id="485"><properties><property name="collision" value="solid"/></properties></tile>
- <tile id="486"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="488"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="489"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="490"><properties><property name="collision" value="solid"/></properties></tile>
+ <tile id="491"><properties><property name="collision" value="solid"/></properties></tile>
 </tileset>
