@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from art.canvas import Canvas
 from themes import Patch, Theme
+
+from art.canvas import Canvas
 
 Offset = tuple[int, int]
 # The neighbours that are of another kind.

@@ -1,10 +1,11 @@
 """Clamjaw, Slagtoad and the Gloam. Each shows plainly when it can be hurt."""
 
+from aseprite import sprite
+from things import flame
+
 from art.canvas import Canvas
 from art.light import solid, sphere
 from art.shapes import Shape, box, grown, line, moved, oval, polar, polygon, shrunk
-from aseprite import sprite
-from things import flame
 
 EYES = {
     "glare": "00...... .0000... .6hh000. .6hh0h0. ..hh0h.. ...000..",

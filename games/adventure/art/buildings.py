@@ -1,9 +1,10 @@
 """The houses of Gullhaven, its lighthouse and its harbour gear."""
 
+from props import STONE
+
 from art.canvas import Canvas, frames
 from art.light import plate
 from art.shapes import box, grown, line, moved, oval, polygon
-from props import STONE
 
 SHINGLES = "22212221 22212221 12101210 00000000 21222122 21222122 10121012 00000000"
 THATCH = "22322232 22222122 21222122 21212121 11211121 01101101 20020020 22222222"

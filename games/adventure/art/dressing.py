@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from itertools import product
 
-from art.noise import chance
 from autotile import AROUND, Gaps, settled
 from themes import THEMES
 from tilesets import tileset
+
+from art.noise import chance
 
 Cell = tuple[int, int]
 LAYERS = ("ground", "shadows", "footing", "scenery", "fittings", "tops")

@@ -1,10 +1,11 @@
 """Shots, puffs and sparks."""
 
+from aseprite import sprite
+from things import flame
+
 from art.canvas import Canvas
 from art.light import sphere
 from art.shapes import grown, line, moved, oval, polar, radial
-from aseprite import sprite
-from things import flame
 
 
 def puff(age: int) -> Canvas:

@@ -1,10 +1,11 @@
 """The island's creatures, facing right. Each has a pose that warns of its attack."""
 
+from aseprite import inked, sprite
+from things import flame
+
 from art.canvas import Canvas, frames
 from art.light import plate, solid
 from art.shapes import box, line, oval, polygon
-from aseprite import inked, sprite
-from things import flame
 
 BLOB = frames("""
     .............. .............. ......xw...... ..............

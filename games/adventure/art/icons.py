@@ -1,8 +1,9 @@
 """Items, and the pieces of the status bar."""
 
+from aseprite import inked, sprite
+
 from art.canvas import Canvas, frames
 from art.shapes import oval
-from aseprite import inked, sprite
 
 ICONS = {
     "sword lantern grapple conch key boss_key": """

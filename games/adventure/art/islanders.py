@@ -1,8 +1,9 @@
 """The people of Gullhaven: a head in three views, on Wren's walk in other clothes."""
 
-from art.canvas import Canvas, frames
 from aseprite import sprite
 from wren import BODIES, PIVOT, walk
+
+from art.canvas import Canvas, frames
 
 # Each has a coat of three shades, a collar and legs of two, a skin, an apron or none, and heads.
 FOLK = {

@@ -1,9 +1,10 @@
 """The game's name in gold capitals."""
 
+from aseprite import sprite
+
 from art.canvas import Canvas, frames
 from art.palette import pick
 from art.shapes import Shape, grown, line, moved, polygon
-from aseprite import sprite
 
 LETTERS = dict(
     zip(

@@ -1,13 +1,14 @@
 """The title, the opening and the ending: one headland, at dusk, in the dark and at dawn."""
 
+from bosses import gloam
+from buildings import lighthouse
+from wren import BODIES, HEADS, figure
+
 from art import png
 from art.canvas import Canvas
 from art.noise import chance, smooth
 from art.palette import pick
 from art.shapes import Shape, box, grown, line, moved, oval, polygon
-from bosses import gloam
-from buildings import lighthouse
-from wren import BODIES, HEADS, figure
 
 WIDTH, HEIGHT = 240, 160
 COTTAGE = "...####.1.. ..######1.. .#########. ########### .=========. .=hh===00=. .=hg===00=. .======00=."
@@ -87,8 +88,8 @@ def beam(picture: Canvas, x: int, y: int, far_top: int, far_bottom: int) -> None
 def headland(picture: Canvas, top: int, lit: bool, night: bool) -> None:
     """The lighthouse on its rock, with its roof at `top`."""
     foot = top + 88
-    cliff = polygon((146, foot + 34), (153, foot + 18), (160, foot + 14), (164, foot), (182, foot - 7), (241, foot - 10),
-                    (241, foot + 38), (190, foot + 39))  # fmt: skip
+    outline = ((146, 34), (153, 18), (160, 14), (164, 0), (182, -7), (241, -10), (241, 38), (190, 39))
+    cliff = polygon(*((x, foot + y) for x, y in outline))
     crag(picture, cliff, "0PQR" if night else "WXYZ", "m9" if night else "TV", "O" if night else "6")
     tower = lighthouse(lit).crop(0, 0, 48, 90)
     tower.fill(box(0, 78, 6, 12) | box(42, 78, 6, 12), ".")
@@ -154,8 +155,8 @@ def ending() -> Canvas:
     sea(picture, 80, "dc887", "yh6", 52)
     beam(picture, 200, 20, 18, 62)
     headland(picture, 4, lit=True, night=False)
-    for x, y, size, sail in ((14, 85, 0.7, "56"), (88, 86, 0.8, "jk"), (40, 97, 1.3, "jk"), (122, 101, 1.8, "56")):
-        boat(picture, x, y, size, sail)
+    for x, y, scale, sail in ((14, 85, 0.7, "56"), (88, 86, 0.8, "jk"), (40, 97, 1.3, "jk"), (122, 101, 1.8, "56")):
+        boat(picture, x, y, scale, sail)
     for x, y in ((138, 48), (152, 56), (160, 42), (74, 58)):
         picture.stamp(Canvas.parse("66...66 ..6.6.. ...4..."), x, y)
     return picture.stamp(figure(HEADS[2], BODIES[4]).mirrored(), 164, 68)

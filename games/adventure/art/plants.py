@@ -1,9 +1,10 @@
 """Trees, bushes, rocks and what lies on the ground."""
 
+from themes import Theme
+
 from art.canvas import Canvas, frames
 from art.light import solid
 from art.shapes import Shape, box, grown, line, moved, oval, polygon, radial
-from themes import Theme
 
 LEAVES = {"village": "mnop", "forest": "JmnT", "beach": "mnop"}
 
@@ -37,6 +38,11 @@ LITTER = {
     "mine": ("..h... .hgf.. .AfA.. ...... ......", ".CC... CBBA.. AAAA.. ...... ......"),
     "tower": ("2..... .22... ...2.2 ....2. ......", ".44... 4332.. 2222.. ...... ......"),
 }
+CYCAD = """
+    ...mm......mm... ..mppm.mm.mpom.. ..mmppmpompomm.. .mmmmopponommmm. mppppmoponmooonm mpoooopoonoonnnm
+    .mmnnmoonnmnnmm. .mpppoonnnnooom. mppoonmnnmmnoonm mponmmpommommnnm monmWmponmonWmnm .mm.WmonWmnmW.m.
+    ....WYmmYXmXW... ...WZYZYZYXYXW.. ...WYZYZYXYXXW.. ...WZYZYZYXXXW.. ....WXYXYXXXW... .....WWWWWWW....
+"""
 BLADES = "..2...2. 2.2..21. 21.2.1.2 .1.1.121 .101.10. 0101010. .00000.. ........"
 
 
@@ -58,7 +64,7 @@ def litter(theme: Theme, variant: int) -> Canvas:
 
 def tall_grass(theme: Theme) -> Canvas:
     """Grass that can be walked through."""
-    ramp = {"village": "9nV", "forest": "m9U", "beach": "DTU", "grotto": "MFG"}.get(theme.name, "AYZ")
+    ramp = {"village": "9nV", "forest": "m9U", "beach": "DTU", "grotto": "MFG", "tower": "m9U"}.get(theme.name, "AYZ")
     blades = Canvas.parse(BLADES).recoloured("012", ramp)
     return Canvas(16, 16).stamp(blades).stamp(blades.mirrored(), 8, 0).stamp(blades, 4, 8)
 
@@ -89,23 +95,20 @@ def rock(picture: Canvas, shape: Shape, ramp: str) -> Canvas:
     return picture
 
 
-def palm(width: int) -> Canvas:
-    """A palm on a footprint of `width` pixels square."""
-    size = width / 32
-    picture = Canvas(width, width + 16)
-    x, y, foot = width / 2, 15 if width > 16 else 17, width + 13
-    trunk = polygon((x - 2, y), (x + 2, y), (x + 1 + 3 * size, foot), (x - 1 - 3 * size, foot))
+def palm() -> Canvas:
+    """A tall palm."""
+    picture = Canvas(32, 48)
+    x, y = 16, 15
+    trunk = polygon((x - 2, y), (x + 2, y), (x + 4, 45), (x - 4, 45))
     picture.fill(grown(trunk), "W").fill(trunk, "Y").fill(trunk - moved(trunk, 2, 0), "Z")
     picture.fill({(u, v) for u, v in trunk if (v + (abs(u + 0.5 - x) > 2)) % 4 == 0}, "X")
     for reach, rise, droop in ((8, -9, -8), (14, -6, 1), (13, 0, 10), (6, 4, 13)):
         for side in (1, -1):
-            tip, bend = (x + side * reach * size, y + droop * size), (x + side * reach * size * 0.62, y + rise * size)
+            tip, bend = (x + side * reach, y + droop), (x + side * reach * 0.62, y + rise)
             leaf = polygon((x, y - 1), (bend[0], bend[1] - 2.5), (tip[0] + side, tip[1]), (bend[0] - side, bend[1] + 4))
             picture.fill(grown(leaf), "m").fill(leaf, "n").fill(leaf & moved(leaf, 0, -2), "o")
             picture.fill(leaf - moved(leaf, 0, 1), "p" if side < 0 else "o")
-    if width > 16:
-        picture.stamp(Canvas.parse(".WW.WW. WZYWZYW WYXWYXW .WW.WW."), 13, 15)
-    return picture
+    return picture.stamp(Canvas.parse(".WW.WW. WZYWZYW WYXWYXW .WW.WW."), 13, 15)
 
 
 def basalt(width: int) -> Canvas:
@@ -136,7 +139,7 @@ def tree(theme: Theme, width: int) -> Canvas:
     """A tree, spire or pillar, one cell taller than its square footprint."""
     picture = Canvas(width, width + 16)
     if theme.name == "beach":
-        return palm(width)
+        return palm() if width > 16 else picture.stamp(Canvas.parse(CYCAD), 0, 13)
     if theme.name in ("crags", "mine"):
         return basalt(width)
     if theme.name in ("grotto", "tower"):

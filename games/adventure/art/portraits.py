@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from art.canvas import Canvas
-from art.shapes import Shape, box, grown, line, moved, oval, polygon
 from aseprite import sprite
 from bosses import both, gloam
+
+from art.canvas import Canvas
+from art.shapes import Shape, box, grown, line, moved, oval, polygon
 
 EYES = {
     "wide": ".000. 06600 .600. .6#0. ..#..",

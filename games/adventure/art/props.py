@@ -1,9 +1,10 @@
 """Things that people have made, of a cell or two: fences, bridges, stairs and furniture."""
 
+from themes import Theme
+
 from art.canvas import Canvas, frames
 from art.light import plate
 from art.shapes import Shape, box, grown, line, moved, oval, polygon
-from themes import Theme
 
 CRATE, BARREL, STUMP, STOOL, ANVIL = frames("""
     ................ ................ ................ ................ ................

@@ -1,12 +1,13 @@
 """What stands in a room and can be opened, cut, lit or pushed. The first frame is off, and the rest are on."""
 
-from art.canvas import Canvas, frames
-from art.light import plate
-from art.shapes import box, grown, line, oval, polar, polygon
 from aseprite import inked, sprite
 from buildings import lighthouse
 from plants import rock
 from props import CART, great_lamp
+
+from art.canvas import Canvas, frames
+from art.light import plate
+from art.shapes import box, grown, line, oval, polar, polygon
 
 CHEST, OPEN_CHEST, SIGN, POT, POST = frames("""
     .............. .gfXXXXXXXXgf. .............. .............. ......54......
@@ -39,7 +40,8 @@ BUSH, BRAMBLE, LEVER = frames("""
     ...m..onn..m.. E.iiWiiWWii... .222222222211.
 """)
 BOWL = ".555555555443. 54000000000032 .444444333322. ..3fgf3f2ff2.. ....332221.... .....3221..... ...44333221..."
-TAPER = "....22.... ...h554... ...5554... ...5454... ...5544... ...5544... hg.5544.gf .hgggggff. ....gf.... ...hggf... .hggggfff."
+TAPER = """....22.... ...h554... ...5554... ...5454... ...5544... ...5544...
+           hg.5544.gf .hgggggff. ....gf.... ...hggf... .hggggfff."""
 
 
 def flame(width: int, height: int, phase: int) -> Canvas:

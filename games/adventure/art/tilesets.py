@@ -7,11 +7,12 @@ from itertools import product
 import autotile
 import plants
 import props
+from buildings import buildings
+from themes import THEMES, Theme
+
 from art import png
 from art.canvas import Canvas, sheet
 from art.shapes import Shape, box, oval
-from buildings import buildings
-from themes import THEMES, Theme
 
 COLUMNS = 16
 SOLID = ("collision", "solid")

@@ -1,8 +1,9 @@
 """Wren, in a yellow oilskin, and the walk that the islanders share. Views go down, up, right."""
 
+from aseprite import inked, sprite
+
 from art.canvas import Canvas, frames
 from art.shapes import box, oval, polar, polygon
-from aseprite import inked, sprite
 
 PIVOT = (8, 19)
 

@@ -1,9 +1,10 @@
 """The label of Lantern Isle."""
 
+from labels import HEIGHT, gradient, outlined
+
 from art import png
 from art.canvas import Canvas
 from art.shapes import box, grown, line, moved, oval, polygon
-from labels import HEIGHT, gradient, outlined
 
 WREN = """
     .....hhgg..... ...hhhggggf... ..hhhggggggf.. .gffffffffffg. hhhggggggggggf fgXXXXXXXXXXff .XXXXyyXyyXXX.
