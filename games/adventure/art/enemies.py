@@ -146,6 +146,8 @@ def golem(stride: int, arms: int, angry: bool = False) -> Canvas:
         fist = box(x - 4 + (arms != 0) * (2 if x < 16 else -2), 24 + arms + swing * 2, 8, 8, 1)
         plate(picture, fist, "234", "0")
     plate(picture, box(11, 10 + dip, 10, 10, 1), "245", "0")
+    # Paler than the basalt that it lives among.
+    picture = picture.recoloured("12345", "23456")
     face = Canvas.parse("11111111 1#h11h#1 .11..11. ........ .121121.").recoloured("#", glow)
     return picture.stamp(face, 12, 13 + dip).stamp(Canvas.parse("pooon.n .onn..."), 11, 10 + dip)
 

@@ -39,7 +39,8 @@ BUSH, BRAMBLE, LEVER = frames("""
     ..nmmooonnmm.. .iXiiWWWiiXiiE .444444444432.
     ...m..onn..m.. E.iiWiiWWii... .222222222211.
 """)
-BOWL = ".555555555443. 54000000000032 .444444333322. ..3fgf3f2ff2.. ....332221.... .....3221..... ...44333221..."
+BOWL = """..hhhgggggff.. .h0021002100f. hg0213210320ff hhg00000000gff .hhhggggggfff. ..gkgkgkfkff..
+          ...ffffffXX... .....gffX..... ....hggffX.... ..hggggffffX.."""
 TAPER = """....22.... ...h554... ...5554... ...5454... ...5544... ...5544...
            hg.5544.gf .hgggggff. ....gf.... ...hggf... .hggggfff."""
 
@@ -162,7 +163,7 @@ def files() -> dict[str, bytes]:
     }
     tall = {
         "flame": [inked(flame(14, 21, phase), 16, 24).recoloured("0", "X") for phase in range(4)],
-        "brazier": [bowl] + [Canvas(16, 24).stamp(bowl).stamp(flame(12, 15, phase), 2, 3) for phase in range(4)],
+        "brazier": [bowl] + [Canvas(16, 24).stamp(bowl).stamp(flame(12, 15, phase), 2, 2) for phase in range(4)],
         "taper": [taper] + [Canvas(16, 24).stamp(taper).stamp(flame(8, 11, phase), 4, 0) for phase in range(4)],
         "vane": [vane(0, False)] + [vane(step / 8 + 0.06, True) for step in range(4)],
     }
