@@ -121,7 +121,7 @@ def jet(length: int) -> Canvas:
 def files() -> dict[str, bytes]:
     """The boss, its engine flame and its red-hot palette."""
     return (
-        png.sprites(BOSS, boss=[boss(state) for state in (SHUT, OPEN, RAGING)])
+        png.sprites(BOSS, boss=[boss(SHUT)], boss_open=[boss(OPEN)], boss_rage=[boss(RAGING)])
         | png.sprites(FIRE, boss_jet=[jet(length) for length in (15, 11, 14, 9)])
         | {"palettes/rage.png": png.swatch(RAGE)}
     )

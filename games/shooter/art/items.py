@@ -77,6 +77,14 @@ def capsule(frame: int, cut: int, ramp: str, emblem: str) -> Canvas:
     return picture.stamp(Canvas.parse(emblem), 4, 4)
 
 
+def pips(level: int) -> Canvas:
+    """Three lamps, lit up to a weapon's level."""
+    picture = Canvas(32, 8)
+    for lamp in range(3):
+        picture.stamp(frames(PIP)[lamp <= level], 6 * lamp, 0)
+    return picture
+
+
 def files() -> dict[str, bytes]:
     """Pickups and icons."""
     return (
@@ -85,7 +93,7 @@ def files() -> dict[str, bytes]:
             repair=[capsule(i, 2, "nno", CROSS) for i in range(4)],
             power=[capsule(i, 4, "fgh", LIGHTNING) for i in range(4)],
             gem=frames(GEM),
-            pip=frames(PIP),
+            pips=[pips(level) for level in range(3)],
             skull=[Canvas.parse(SKULL)],
         )
         | png.sprites(HERO, medal=frames(MEDAL))

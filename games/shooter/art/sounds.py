@@ -18,10 +18,14 @@ def blast(ms: float, seed: int) -> Sound:
 
 def guns() -> dict[str, bytes]:
     """The player's shots are bright, and the enemy's are round, so that the ear tells them apart."""
-    heavy = mix((0, 1, struck(tone(130, [1100, 480, 280, 190], SAW))), (0, 0.4, struck(noise(50, [7000, 2500]))))
+    hum = fluttered(tone(650, [note("d4"), note("d3"), note("d3"), note("d3")], SAW), 50, 0.5)
+    lance = mix((0, 1, struck(tone(120, [1500, 620, 340, 220], SAW))), (0, 0.4, struck(noise(50, [7000, 2500]))))
     return {
         "shot": wav(struck(tone(75, [1900, 1100, 750, 600])), 0.13),
-        "shot_heavy": wav(heavy, 0.24),
+        "lance_shot": wav(lance, 0.17),
+        "seeker_shot": wav(struck(fluttered(tone(110, [700, 1050, 1400], SOFT), 45, 0.6)), 0.13),
+        "laser_charge": wav(shaped(fluttered(tone(740, [note("d4"), note("d5"), note("d6")], SINE), 24, 0.7), 0.2, 0.6, 1, 1, 0), 0.24),
+        "laser_fire": wav(shaped(mix((0, 1, hum), (0, 0.5, noise(650, [8000, 5000], 14))), 0, 1, 0.9, 0.8, 0.7, 0.5, 0), 0.34),
         "enemy_shot": wav(struck(tone(120, [420, 760, 520, 330], SOFT)), 0.18),
     }
 
@@ -35,6 +39,8 @@ def damage() -> dict[str, bytes]:
     chain = [(ms, 0.6, blast(380, seed)) for seed, ms in enumerate((0, 170, 390, 540, 720))]
     return {
         "hit": wav(hit, 0.18),
+        "shield_ping": wav(struck(tone(70, [note("a6"), note("a6")], BELL)), 0.14),
+        "bomb_burst": wav(mix((0, 0.6, struck(tone(500, [2200, 700, 200, 70], SAW))), (60, 1, blast(1200, 15))), 0.66),
         "pop": wav(pop, 0.36),
         "blast_big": wav(blast(700, 4), 0.55),
         "hurt": wav(mix((0, 1, cry), (0, 0.7, struck(noise(120, [6000, 1500], 6)))), 0.5),
@@ -47,6 +53,9 @@ def rewards() -> dict[str, bytes]:
     """The better the prize, the longer the climb."""
     return {
         "collect": wav(run("a5 d6", 45, 130, BELL), 0.24),
+        "chain_step": wav(run("d5 a5", 40, 110, SOFT), 0.2),
+        "player_join": wav(run("d5 f5 a5 d6", 60, 240, SAW), 0.32),
+        "extra_life": wav(run("f5 a5 c6 f6 c6 f6 a6", 75, 380, BELL), 0.38),
         "heal": wav(run("f5 a5 c6 f6", 70, 260, SINE), 0.32),
         "power_up": wav(run("d5 a5 d6 g5 d6 g6 a5 d6 a6", 45, 240, SAW), 0.36),
     }

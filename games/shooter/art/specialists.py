@@ -165,6 +165,13 @@ def shield(frame: int) -> Canvas:
     return picture.stamp(Canvas.parse(("hl. lk.", "6hl hlk")[frame % 2]), 29, 15)
 
 
+def parted(closed: Canvas) -> Canvas:
+    """The shield with the halves of its plate drawn apart, and its bearer glaring through the gap."""
+    picture = Canvas(32, 32).stamp(Canvas.parse(BEARER).recoloured("vw", "kl"), 10, 11).outlined("0")
+    picture.stamp(closed.crop(0, 0, 12, 16).crop(0, 4, 12, 12).outlined("0"), 1, -1)
+    return picture.stamp(closed.crop(0, 16, 12, 12).outlined("0"), 1, 21)
+
+
 def carrier(frame: int) -> Canvas:
     """A whale of a ship, with its brood showing in a lit bay."""
     picture = Canvas(64, 32)
@@ -207,6 +214,7 @@ def files() -> dict[str, bytes]:
         carrier=[carrier(i) for i in range(2)],
         mite=[mite.centred(8, 8).outlined("0") for mite in frames(MITE)],
         shield=[shield(i) for i in range(6)],
+        shield_open=[parted(shield(0))],
         turret=[turret, turret.recoloured("h", "6")],
         sniper=[sniper, sniper.recoloured("kj", "hl")],
         courier=[Canvas(16, 16).stamp(courier, 1, top).outlined("0") for top in (1, 2, 3, 2)],

@@ -4,7 +4,7 @@ from inks import FIRE, HERO, WINGMATE
 
 from art import png
 from art.canvas import Canvas, frames
-from art.shapes import line, oval
+from art.shapes import line, polar
 
 LEVEL = """
     ...........................
@@ -65,20 +65,6 @@ FLAME = """
     ..bbbcccddd6666d .....bbccdd6666d bbcccdddd666666d ...b..bbccdd666d
 """
 
-BOLT = """
-    ................ ................
-    ..........bbbb.. ...........bbb..
-    .....bbbbcddddc. ...b..bbbccdddc.
-    bbbcccddd666666d .bbccddd6666666d
-"""
-
-PELLET = """
-    ........ ........
-    ....ff.. ....gg..
-    ..ffghg. .f.fh6h.
-    ffgh666g .fgh666h
-"""
-
 MUZZLE = """
     .d...... ...c.... ........
     d6d..d.. .cd..... ....c...
@@ -100,11 +86,6 @@ STREAK = """
     bcdd666d .bbcddc. ..abcb.. ...aa...
 """
 
-LANCE_PATHS = (
-    ((0, 4), (5, 2), (9, 5), (15, 2), (19, 5), (24, 3), (30, 4)),
-    ((0, 3), (4, 5), (10, 2), (14, 5), (21, 2), (25, 4), (30, 3)),
-    ((0, 4), (7, 5), (11, 2), (17, 5), (22, 2), (26, 4), (30, 4)),
-)
 
 
 def reflected(text: str) -> list[Canvas]:
@@ -117,35 +98,20 @@ def hull(text: str) -> Canvas:
     return Canvas(32, 16).stamp(Canvas.parse(text), 2, 1).outlined("0")
 
 
-def wave(ramp: str) -> Canvas:
-    """A crescent that is brightest along its leading edge."""
+def focus(frame: int) -> Canvas:
+    """Four marks that turn round the hurt box."""
     picture = Canvas(16, 16)
-    for colour, hollow in zip(ramp, (0, 1.5, 3, 4.5), strict=True):
-        picture.fill(oval(5, 8, 10, 8) - oval(hollow - 1, 8, 8.5, 8.6), colour)
-    return picture
-
-
-def lance(path: tuple[tuple[int, int], ...]) -> Canvas:
-    """A fork of lightning in its glow."""
-    return Canvas(32, 8).fill(line(*path), "6").outlined("g").fill(line(*path[:2]), "h")
+    for quarter in range(4):
+        picture.fill(line(*(polar(7.5, 7.5, 6, (quarter + frame / 4 + step / 8) / 4) for step in range(4))), "d")
+    return picture.outlined("a")
 
 
 def files() -> dict[str, bytes]:
-    """Both ships, their engine and their shots."""
+    """Both ships, their engine and their marks."""
     poses = [hull(pose) for pose in (LEVEL, CLIMBING, DIVING)]
-    second = png.sprites(WINGMATE, hera=[pose.recoloured(HERO, WINGMATE) for pose in poses])
+    trim = {"flame": reflected(FLAME), "streak": reflected(STREAK), "muzzle": reflected(MUZZLE)}
     return (
-        second
-        | png.sprites(
-            HERO,
-            zeus=poses,
-            flame=reflected(FLAME),
-            streak=reflected(STREAK),
-            bolt=reflected(BOLT),
-            pellet=reflected(PELLET),
-            muzzle=reflected(MUZZLE),
-            wave=[wave("bcd6"), wave("cd66")],
-            lance=[lance(path) for path in LANCE_PATHS],
-        )
+        png.sprites(HERO, zeus=poses, focus=[focus(i) for i in range(4)], **trim)
+        | png.sprites(WINGMATE, hera=[pose.recoloured(HERO, WINGMATE) for pose in poses])
         | png.sprites(FIRE, hurt_box=reflected(HURT_BOX))
     )

@@ -2,13 +2,18 @@
 
 use pockstep::prelude::*;
 
-use crate::art;
+const LAYERS: [Layer; 3] = [Layer::Far, Layer::Middle, Layer::Near];
 
-const LAYERS: [(Layer, MapId, Fx); 3] = [
-    (Layer::Far, art::NEBULA, Fx::ratio(1, 8)),
-    (Layer::Middle, art::PLANETS, Fx::ratio(1, 4)),
-    (Layer::Near, art::WRECKS, Fx::ONE),
-];
+/// The farthest first.
+pub(crate) type Scenery = List<Plane, { LAYERS.len() }>;
+
+#[derive(Table)]
+#[repr(C)]
+pub(crate) struct Plane {
+    map: MapId,
+    #[table(range = 0..=4)]
+    speed: Fx,
+}
 
 #[derive(State)]
 pub(crate) struct Backdrop {
@@ -21,8 +26,8 @@ impl Backdrop {
     }
 
     /// Draws the layers through the frame's camera. The farthest ripples by `warp_px` either way.
-    pub(crate) fn draw(&self, frame: &mut Frame, warp_px: i32) {
-        for (layer, map, speed) in LAYERS {
+    pub(crate) fn draw(&self, frame: &mut Frame, scenery: &Scenery, warp_px: i32) {
+        for (layer, &Plane { map, speed }) in LAYERS.into_iter().zip(scenery.iter()) {
             let along_px = (i64::from(self.travelled.0) * i64::from(speed.to_bits())) >> 16;
             let shown = frame.layer(layer, map).parallax(speed).repeat().animate(self.travelled);
             let shown = shown.scroll((along_px as i32, 0));

@@ -5,7 +5,7 @@ use pockstep::ui::{Answer, Menu, NameEntry, Row};
 
 use crate::Screen;
 use crate::art::{self, text};
-use crate::flight::Tally;
+use crate::flight::{Flight, Tally};
 use crate::high_scores::{HighScores, INITIALS};
 
 /// A player who is still pressing fire must not answer by accident.
@@ -14,15 +14,21 @@ const DEAF_FOR: Ticks = Ticks(30);
 #[derive(State)]
 pub(crate) struct GameOver {
     tally: Tally,
+    /// How many sectors were cleared.
+    sectors: u16,
+    /// Only practice can end that way.
+    is_won: bool,
     entry: Option<NameEntry<INITIALS>>,
     menu: Menu,
 }
 
 impl GameOver {
-    pub(crate) fn start(&mut self, tick: &mut Tick, tally: Tally, scores: &HighScores) {
-        let entry = scores.place_for(tally.score).map(|_| NameEntry::new(scores.last_initials()));
-        *self = Self { tally, entry, menu: Menu::BLANK };
-        tick.music().play(art::GAME_OVER);
+    pub(crate) fn start(&mut self, tick: &mut Tick, flight: &Flight, scores: &HighScores) {
+        let (tally, is_won) = (flight.result(), !flight.is_lost());
+        let place = scores.place_for(tally.score).filter(|_| flight.plan.practice.is_none());
+        let entry = place.map(|_| NameEntry::new(scores.last_initials()));
+        *self = Self { tally, sectors: flight.sector.number, is_won, entry, menu: Menu::BLANK };
+        tick.music().play(if is_won { art::HALL } else { art::GAME_OVER });
     }
 
     pub(crate) fn update(
@@ -36,7 +42,7 @@ impl GameOver {
         }
         if let Some(entry) = &mut self.entry {
             return entry.update(tick, 0).then(|| {
-                scores.add(tick, entry.name(), self.tally.score);
+                scores.add(tick, entry.name(), self.tally.score, self.sectors);
                 Screen::HighScores
             });
         }
@@ -52,7 +58,12 @@ impl GameOver {
             [text::SCORE, text::KILLS, text::TIME].map(|label| frame.content().text(label));
         let (minutes, seconds) = (time.0 / 3600, time.0 / 60 % 60);
         frame.tint(Colour::BLACK, Fx::ratio(1, 64) * age.0.min(24) as i32);
-        frame.text(text::GAME_OVER, (WIDTH / 2, 14)).heading().centred().ink(Ink::Red);
+        let (verdict, ink) = if self.is_won {
+            (text::SECTOR_CLEAR, Ink::Green)
+        } else {
+            (text::GAME_OVER, Ink::Red)
+        };
+        frame.text(verdict, (WIDTH / 2, 14)).heading().centred().ink(ink);
         frame.text(format_args!("{score_label} {score}"), (WIDTH / 2, 36)).centred().ink(Ink::Gold);
         let details = format_args!("{kills_label} {kills}    {time_label} {minutes}:{seconds:02}");
         frame.text(details, (WIDTH / 2, 49)).centred();
@@ -70,5 +81,5 @@ impl GameOver {
 }
 
 fn rows() -> [Row<'static, Screen>; 2] {
-    [Row::action(Screen::Flight, text::RETRY), Row::action(Screen::Title, text::TO_TITLE)]
+    [Row::action(Screen::Retry, text::RETRY), Row::action(Screen::Title, text::TO_TITLE)]
 }

@@ -5,6 +5,7 @@ use pockstep::prelude::*;
 use pockstep::save::LoadError;
 
 use crate::art::{self, text};
+use crate::flight::Stage;
 
 const PLACES: usize = 8;
 pub(crate) const INITIALS: usize = 3;
@@ -21,12 +22,15 @@ pub(crate) struct Rivals {
 struct Rival {
     name: TextId,
     score: u32,
+    sectors: u16,
 }
 
 #[derive(State)]
 struct Place {
     initials: String<INITIALS>,
     score: u32,
+    /// How many it cleared.
+    sectors: u16,
 }
 
 #[derive(State)]
@@ -38,7 +42,7 @@ struct Saved {
 
 impl Record for Saved {
     const NAME: &str = "high scores";
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
 }
 
 #[derive(State)]
@@ -62,6 +66,7 @@ impl HighScores {
             let places = tick.content().table(art::RIVALS).rival.iter().map(|rival| Place {
                 initials: tick.content().text(rival.name).try_into().unwrap_or_default(),
                 score: rival.score,
+                sectors: rival.sectors,
             });
             self.saved.places = places.collect();
         }
@@ -87,11 +92,17 @@ impl HighScores {
         (place < PLACES && score > 0).then_some(place)
     }
 
-    pub(crate) fn add(&mut self, tick: &mut Tick, initials: String<INITIALS>, score: u32) {
+    pub(crate) fn add(
+        &mut self,
+        tick: &mut Tick,
+        initials: String<INITIALS>,
+        score: u32,
+        sectors: u16,
+    ) {
         let Some(place) = self.place_for(score) else { return };
         self.saved.last_initials = initials.clone();
         self.saved.places.truncate(PLACES - 1);
-        _ = self.saved.places.insert(place, Place { initials, score });
+        _ = self.saved.places.insert(place, Place { initials, score, sectors });
         self.newest = Some(place as u8);
         self.trouble = tick.save(&self.saved).err().map(|_| text::SAVE_FAILED);
     }
@@ -101,22 +112,24 @@ impl HighScores {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks) {
-        frame.panel(Cells::new(6, 1, 18, 17));
+        frame.panel(Cells::new(4, 1, 22, 17));
         frame.text(text::HIGH_SCORES, (WIDTH / 2, 13)).heading().centred().ink(Ink::Gold);
         for (index, place) in (0..).zip(&self.saved.places).take(crate::lines_shown(age)) {
             let y = 32 + 13 * i32::from(index);
             let is_newest = self.newest == Some(index);
             let ink = if is_newest { Ink::Green } else { Ink::White };
             if index < 3 {
-                frame.sprite(art::MEDAL, (75, y + 7)).frame(index.into()).on_top();
+                frame.sprite(art::MEDAL, (59, y + 7)).frame(index.into()).on_top();
             } else {
-                frame.text(format_args!("{}", index + 1), (75, y)).centred().ink(Ink::Grey);
+                frame.text(format_args!("{}", index + 1), (59, y)).centred().ink(Ink::Grey);
             }
             if is_newest && frame.now().blink(16) {
-                frame.text("▶", (60, y)).ink(ink);
+                frame.text("▶", (44, y)).ink(ink);
             }
-            frame.text(place.initials.as_str(), (90, y)).ink(ink);
-            frame.text(format_args!("{}", place.score), (172, y)).right().ink(ink);
+            frame.text(place.initials.as_str(), (74, y)).ink(ink);
+            frame.text(format_args!("{}", place.score), (156, y)).right().ink(ink);
+            let stage = Stage::after(frame.content(), place.sectors);
+            frame.text(format_args!("{stage}"), (192, y)).right().ink(Ink::Blue);
         }
         if !self.draw_trouble(frame) {
             frame.text(text::CONTINUE, (WIDTH / 2, 145)).centred().ink(Ink::Blue);

@@ -1,46 +1,68 @@
-//! Space Adventures: an endless side-scroller in which the ship Zeus holds off an invasion.
+//! Space Adventures: a side-scroller in which the ship Zeus drives an invasion back through four
+//! sectors, again and again.
 //!
 //! This file is the screens and how they lead to one another. `flight/` is the game itself, a file
-//! for each thing in it, and every number that shapes it is in `content/`.
+//! for each thing in it. Its waves, attacks and numbers are all in `content/`: see docs/shooter.md.
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 
+mod attract;
 mod backdrop;
+mod ending;
 mod flight;
 mod game_over;
 mod help;
 mod high_scores;
+mod options;
 mod pilot;
 mod title;
 
 use pockstep::prelude::*;
 use pockstep::ui::{Cue, Key, Scenes};
 
+use attract::Attract;
 use backdrop::Backdrop;
-use flight::Flight;
+use flight::{Flight, Plan};
 use game_over::GameOver;
 use high_scores::HighScores;
+use options::Options;
 pub use pilot::Pilot;
 use title::Title;
 
 pockstep::content!(
     mod art,
-    ship: flight::ShipRules,
+    campaign: flight::Campaign,
+    waves: flight::Director<'static>,
+    patterns: flight::Gunner<'static>,
     enemies: flight::Breed,
-    mothership: flight::BossRules,
-    waves: flight::WaveRules,
+    bosses: flight::BossRules,
+    ammo: flight::Ammo,
+    ship: flight::ShipRules,
+    weapons: flight::Weapon,
     pickups: flight::PickupRules,
+    scoring: flight::ScoreRules,
+    difficulty: flight::DifficultyRules,
     rivals: high_scores::Rivals,
+    attract: attract::Recording,
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 enum Screen {
     Title,
-    Help,
+    Options,
+    Controls,
+    Pickups,
     HighScores,
+    Attract,
     Flight,
+    Ending,
     GameOver,
+    /// These four set up a sector while the picture is black, and turn into `Flight`.
+    Launch,
+    Practise,
+    Retry,
+    NextSector,
     /// The launcher, once the picture has faded.
     Exit,
 }
@@ -51,6 +73,8 @@ pub struct Shooter {
     screens: Scenes<Screen>,
     backdrop: Backdrop,
     title: Title,
+    options: Options,
+    attract: Attract,
     flight: Flight,
     game_over: GameOver,
     scores: HighScores,
@@ -59,6 +83,7 @@ pub struct Shooter {
 impl Game for Shooter {
     fn start(&mut self, tick: &mut Tick) {
         self.scores.load(tick);
+        self.options.load(tick);
         self.enter(Screen::Title, tick);
     }
 
@@ -67,21 +92,31 @@ impl Game for Shooter {
         if let Some(screen) = self.screens.advance() {
             self.enter(screen, tick);
         }
-        if !(self.screens.current() == Screen::Flight && self.flight.is_paused()) {
+        let (screen, age) = (self.screens.current(), self.screens.age());
+        if !(screen == Screen::Flight && self.flight.is_paused()) {
             self.backdrop.update();
         }
         if self.screens.is_leaving() {
             return;
         }
-        let next = match self.screens.current() {
+        let next = match screen {
             Screen::Title => self.title.update(tick),
-            Screen::Help | Screen::HighScores => is_dismissed(tick).then_some(Screen::Title),
-            Screen::Flight => self.flight.update(tick),
-            Screen::GameOver => {
-                self.flight.advance(tick);
-                self.game_over.update(tick, self.screens.age(), &mut self.scores)
+            Screen::Options => self.options.update(tick),
+            Screen::Controls if tick.pad(0).pressed(Key::Accept) => {
+                Cue::Choose.play(tick);
+                Some(Screen::Pickups)
             }
-            Screen::Exit => None,
+            Screen::Controls | Screen::Pickups | Screen::HighScores => {
+                is_dismissed(tick).then_some(Screen::Title)
+            }
+            Screen::Attract => self.attract.update(tick, &mut self.flight),
+            Screen::Flight => self.flight.update(tick),
+            Screen::Ending => ending::update(tick, age),
+            Screen::GameOver => {
+                self.flight.advance(tick, [Pad::BLANK; flight::SHIPS]);
+                self.game_over.update(tick, age, &mut self.scores)
+            }
+            _ => None,
         };
         match next {
             // The wreck stays in view behind the verdict.
@@ -96,22 +131,27 @@ impl Game for Shooter {
 
     fn draw(&self, frame: &mut Frame) {
         let (screen, age) = (self.screens.current(), self.screens.age());
-        if !matches!(screen, Screen::Flight | Screen::GameOver) {
-            self.backdrop.draw(frame, 0);
+        let campaign = frame.content().table(art::CAMPAIGN);
+        match screen {
+            Screen::Attract | Screen::Flight | Screen::GameOver => {
+                self.flight.draw(frame, &self.backdrop);
+            }
+            Screen::Ending => self.backdrop.draw(frame, &campaign.ending.scenery, 0),
+            _ => self.backdrop.draw(frame, &campaign.sector[0].scenery, 0),
         }
         match screen {
-            Screen::Title => self.title.draw(frame, age, &self.scores),
-            Screen::Help => help::draw(frame, age),
+            Screen::Title => self.title.draw(frame, age, &self.scores, self.options.difficulty()),
+            Screen::Options => self.options.draw(frame, age),
+            Screen::Controls => help::draw_controls(frame, age),
+            Screen::Pickups => help::draw_pickups(frame, age),
             Screen::HighScores => self.scores.draw(frame, age),
-            Screen::Flight => {
-                self.flight.draw(frame, &self.backdrop);
-                self.flight.draw_status(frame, self.scores.best());
-            }
-            Screen::GameOver => {
-                self.flight.draw(frame, &self.backdrop);
-                self.game_over.draw(frame, age);
-            }
-            Screen::Exit => {}
+            // A sector's first frame has the whole sky to load, so the words wait for the next.
+            Screen::Flight | Screen::Attract if age == Ticks::ZERO => {}
+            Screen::Attract => attract::draw(frame, &self.flight),
+            Screen::Flight => self.flight.draw_status(frame, self.scores.best()),
+            Screen::Ending => ending::draw(frame, age, &self.flight),
+            Screen::GameOver => self.game_over.draw(frame, age),
+            _ => {}
         }
         self.screens.draw(frame);
     }
@@ -120,19 +160,46 @@ impl Game for Shooter {
 impl Shooter {
     fn enter(&mut self, screen: Screen, tick: &mut Tick) {
         const HAND_OVER: Ticks = Ticks(30);
+        let difficulty = self.options.difficulty();
         match screen {
             Screen::Title if tick.music().playing() == Some(art::HALL) => {
                 tick.music().cross_fade(art::TITLE, HAND_OVER);
             }
-            Screen::Title | Screen::Help => tick.music().play(art::TITLE),
-            Screen::HighScores => tick.music().cross_fade(art::HALL, HAND_OVER),
-            Screen::Flight => {
-                self.scores.forget_newest();
-                self.flight.start(tick);
+            Screen::Title | Screen::Options | Screen::Controls | Screen::Pickups => {
+                tick.music().play(art::TITLE);
             }
-            Screen::GameOver => self.game_over.start(tick, self.flight.result(), &self.scores),
+            Screen::HighScores => tick.music().cross_fade(art::HALL, HAND_OVER),
+            Screen::Attract => self.attract.start(tick, &mut self.flight),
+            Screen::Launch => self.launch(tick, Plan { difficulty, practice: None }),
+            Screen::Practise => {
+                self.launch(tick, Plan { difficulty, practice: Some(self.options.practice()) });
+            }
+            Screen::Retry => self.launch(tick, self.flight.plan),
+            Screen::NextSector => {
+                self.flight.sector.number = self.flight.sector.number.saturating_add(1);
+                self.begin_sector(tick);
+            }
+            Screen::Ending => {
+                self.backdrop.reset();
+                tick.music().play(art::ENDING_TUNE);
+            }
+            Screen::GameOver => self.game_over.start(tick, &self.flight, &self.scores),
+            Screen::Flight => {}
             Screen::Exit => tick.exit(),
         }
+    }
+
+    fn launch(&mut self, tick: &mut Tick, plan: Plan) {
+        self.scores.forget_newest();
+        self.flight.prepare(tick.content(), plan);
+        self.begin_sector(tick);
+    }
+
+    fn begin_sector(&mut self, tick: &mut Tick) {
+        let heat = self.flight.plan.difficulty.rules(tick.content()).heat;
+        self.flight.begin_sector(tick, heat);
+        self.backdrop.reset();
+        self.screens.cut_to(Screen::Flight);
     }
 }
 

@@ -3,9 +3,8 @@
   <Speed>0.7</Speed>
   <Turn>0.5</Turn>
   <Veer>30</Veer>
+  <Pattern>duel</Pattern>
   <RamDamage>25</RamDamage>
-  <Gun Sprite="orb" Sound="enemy_shot" From="-13, 0" Aimed="true"
-       Count="3" Gap="18" Speed="1.5" Radius="3" Damage="12" Reload="1.4s"/>
   <Death>big_explosion</Death>
   <DeathSound>blast_big</DeathSound>
 </Enemy>

@@ -1,51 +1,61 @@
-//! The mothership. It idles until it is hit, then roams, then rages. It never goes back a mood,
-//! and it never leaves.
+//! A boss idles until it is hit, then roams, then rages, with a pattern for each mood. It never goes
+//! back a mood, and it never leaves.
 
 use pockstep::collision::Mask;
 use pockstep::particles::Emitter;
 use pockstep::prelude::*;
 
-use super::bullets::{Bullets, Trigger, Volley};
-use super::{Effects, Event};
+use super::craft::{Course, Craft};
+use super::enemy::Fleet;
+use super::{Effects, Event, Gunner};
 use crate::art;
 
-const MAX_VOLLEYS: usize = 4;
+const SERIAL: u8 = 255;
 
+/// A file in `content/bosses/`.
 #[derive(Table)]
 #[repr(C)]
 pub(crate) struct BossRules {
-    /// At the start of a flight. It grows as time passes.
-    #[table(range = 1..=2000)]
+    /// What the warning says of it.
+    pub(super) herald: TextId,
+    /// Before the difficulty, and a second player, multiply it.
+    #[table(range = 1..=4000)]
     health: u16,
     #[table(range = 1..=99)]
-    rage_below_percent: u8,
+    pub(super) rage_below_percent: u8,
     pub(super) score: u32,
     #[table(range = 0..=4)]
     arrival_speed: Fx,
     /// Where it idles.
     #[table(range = 0..=240)]
     home: Vec2,
-    /// The corners of the box that its middle stays in.
+    /// The corners of the box that it roams in.
     #[table(range = 0..=240)]
     range: [Vec2; 2],
+    /// Where its engines' flames are.
+    #[table(optional, range = -64..=64)]
+    jets: List<Vec2, 2>,
+    pub(crate) idle: Manner,
     roam: Manner,
     rage: Manner,
+    rage_palette: PaletteId,
     #[table(range = 1..=600)]
     break_up_time: Ticks,
     burning: TableId<Emitter>,
     breaking: TableId<Emitter>,
-    death: TableId<Emitter>,
+    pub(super) death: TableId<Emitter>,
 }
 
-/// How it moves and fights in one mood.
+/// How it looks, moves and fights in one mood.
 #[derive(Table)]
 #[repr(C)]
-struct Manner {
-    #[table(range = 0..=4)]
+pub(crate) struct Manner {
+    pub(crate) sprite: SpriteId,
+    pattern: ScriptId,
+    #[table(optional, range = 0..=4)]
     speed: Fx,
-    #[table(range = 1..=3600)]
+    #[table(optional, range = 1..=3600)]
     turn_every: Ticks,
-    volley: List<Volley, MAX_VOLLEYS>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, State)]
@@ -58,144 +68,128 @@ pub(crate) enum Mood {
 
 #[derive(State)]
 pub(crate) struct Boss {
-    pub(crate) at: Vec2,
-    pub(crate) velocity: Vec2,
+    pub(crate) craft: Craft,
     pub(crate) mood: Machine<Mood>,
-    pub(super) health: u16,
-    pub(super) full_health: u16,
-    has_arrived: bool,
+    pub(super) kind: TableId<BossRules>,
+    pub(super) full_health: i16,
+    /// Until then, its shield takes every shot.
+    pub(super) has_arrived: bool,
+    pattern: Script,
     until_turn: Ticks,
-    triggers: [Trigger; MAX_VOLLEYS],
-    since_hit: Ticks,
 }
 
 impl Boss {
-    pub(super) fn new(rules: &BossRules, toughness: Fx) -> Self {
-        let health = (toughness * i32::from(rules.health)).floor() as u16;
+    /// The hull and two flames.
+    pub(super) const SPRITES: usize = 3;
+
+    pub(super) fn new(content: &Pack, kind: TableId<BossRules>, toughness: Fx) -> Self {
+        let rules = content.table(kind);
         let at = Vec2::new(Fx::int(WIDTH + 34), rules.home.y);
-        Self { at, health, full_health: health, since_hit: Ticks::seconds(1), ..Self::BLANK }
+        let craft = Craft::new(SERIAL, rules.idle.sprite, at, rules.health, toughness);
+        let (full_health, pattern) = (craft.health.get(), Script::new(rules.idle.pattern));
+        Self { craft, kind, full_health, pattern, ..Self::BLANK }
     }
 
     /// Its solid pixels, while it has any.
     pub(super) fn body(&self, content: &Pack) -> Option<Mask> {
-        (self.mood.state() < Mood::BreakingUp).then(|| content.mask(art::BOSS, 0).at(self.at))
+        let is_solid = self.mood.state() < Mood::BreakingUp;
+        is_solid.then(|| content.mask(self.craft.look, 0).at(self.craft.at()))
     }
 
-    /// Moves and fires, and tells whether anything is left of it.
-    pub(super) fn update(
-        &mut self,
-        tick: &mut Tick,
-        target: Option<Vec2>,
-        bullets: &mut Bullets,
-        effects: &mut Effects,
-    ) -> bool {
-        let rules = tick.content().table(art::MOTHERSHIP);
+    pub(super) fn is_gone(&self, content: &Pack) -> bool {
+        self.mood.state() == Mood::BreakingUp
+            && self.mood.age() >= content.table(self.kind).break_up_time
+    }
+
+    /// Runs its pattern, steers, and smoulders.
+    pub(super) fn decide(&mut self, tick: &mut Tick, fleet: &mut Fleet, effects: &mut Effects) {
+        let (rules, craft) = (tick.content().table(self.kind), &mut self.craft);
         self.mood.advance();
-        self.since_hit.count_up();
-        let age = self.mood.age();
+        if self.has_arrived {
+            self.pattern.run(&mut Gunner { craft, fleet }, tick);
+        }
+        let (steers, at, age) = (craft.follow_course(None), craft.at(), self.mood.age());
         match self.mood.state() {
-            Mood::Idle => {
-                self.at.x = self.at.x.approach(rules.home.x, rules.arrival_speed);
-                self.at.y = rules.home.y + (Angle(384) * age.0 as i32).sin() * 3;
-                self.has_arrived = self.at.x == rules.home.x;
+            Mood::Idle if steers => {
+                let x = at.x.approach(rules.home.x, rules.arrival_speed);
+                let y = rules.home.y + (Angle(384) * age.0 as i32).sin() * 3;
+                craft.velocity = Vec2::new(x, at.y.approach(y, Fx::ONE)) - at;
+                self.has_arrived |= x == rules.home.x;
             }
-            Mood::Roam => self.fight(tick, rules, &rules.roam, target, bullets),
-            Mood::Rage => {
-                self.fight(tick, rules, &rules.rage, target, bullets);
-                if age.every(8) {
-                    effects.particles.emit(tick, rules.burning, self.at);
-                }
-            }
-            Mood::BreakingUp if age < rules.break_up_time => {
-                self.at += Vec2::new(Fx::ratio(-1, 8), Fx::ratio(1, 8));
-                if age.every(8) {
-                    effects.particles.emit(tick, rules.breaking, self.at);
-                    tick.play(art::POP).at(self.at);
-                }
-            }
-            Mood::BreakingUp => {
-                effects.particles.emit(tick, rules.death, self.at);
-                effects.announce(Event::BossDestroyed(self.at));
-                tick.play(art::BOSS_DOWN).priority(240);
-                return false;
-            }
+            Mood::Roam if steers => self.roam(tick, rules, &rules.roam),
+            Mood::Rage if steers => self.roam(tick, rules, &rules.rage),
+            Mood::BreakingUp => craft.velocity = Vec2::new(Fx::ratio(-1, 8), Fx::ratio(1, 8)),
+            _ => {}
         }
-        true
+        match self.mood.state() {
+            Mood::Rage if age.every(8) => effects.burst(tick, rules.burning, at),
+            Mood::BreakingUp if age.every(8) => {
+                effects.burst(tick, rules.breaking, at);
+                tick.play(art::POP).at(at);
+            }
+            _ => {}
+        }
     }
 
-    fn fight(
-        &mut self,
-        tick: &mut Tick,
-        rules: &BossRules,
-        manner: &Manner,
-        target: Option<Vec2>,
-        bullets: &mut Bullets,
-    ) {
-        if self.mood.just_entered() {
-            // A breath before each mood's first shots.
-            self.triggers = [Trigger::after(Ticks(40)); MAX_VOLLEYS];
-            self.until_turn = Ticks::ZERO;
-        }
-        if self.until_turn.count_down() {
+    /// Changes direction on a timer, and turns back at the edges of its range.
+    fn roam(&mut self, tick: &mut Tick, rules: &BossRules, manner: &Manner) {
+        let (craft, [low, high]) = (&mut self.craft, rules.range);
+        if self.until_turn.count_down() || craft.velocity == Vec2::ZERO {
             self.until_turn = manner.turn_every;
-            self.velocity = tick.random().angle().direction() * manner.speed;
+            craft.fly(tick.random().angle(), manner.speed);
         }
-        let wanted = self.at + self.velocity;
-        self.at = wanted.clamp(rules.range[0], rules.range[1]);
-        if self.at.x != wanted.x {
-            self.velocity.x = -self.velocity.x;
-        }
-        if self.at.y != wanted.y {
-            self.velocity.y = -self.velocity.y;
-        }
-        let Some(target) = target else { return };
-        for (volley, trigger) in manner.volley.iter().zip(&mut self.triggers) {
-            bullets.fire(tick, volley, trigger, self.at, target);
-        }
+        let inward = |at: Fx, speed: Fx, low: Fx, high: Fx| match at {
+            _ if at < low => speed.abs(),
+            _ if at > high => -speed.abs(),
+            _ => speed,
+        };
+        let (at, Vec2 { x, y }) = (craft.at(), craft.velocity);
+        craft.velocity = Vec2::new(inward(at.x, x, low.x, high.x), inward(at.y, y, low.y, high.y));
     }
 
-    /// Takes a shot. Until it has arrived, its shield takes it instead.
-    pub(super) fn hit(&mut self, tick: &mut Tick, damage: u16, effects: &mut Effects) {
-        if !self.has_arrived {
-            return;
-        }
-        self.health = self.health.saturating_sub(damage);
-        // Under steady fire it would be white more often than not.
-        if self.since_hit >= Ticks(12) {
-            self.since_hit = Ticks::ZERO;
-        }
-        let percent = tick.content().table(art::MOTHERSHIP).rage_below_percent;
-        let mood = match u32::from(self.health) * 100 {
-            0 => Mood::BreakingUp,
-            left if left < u32::from(self.full_health) * u32::from(percent) => Mood::Rage,
-            _ => Mood::Roam,
+    /// Moves on to the mood that its wounds call for, and gives that mood if it is new.
+    pub(super) fn judge(&mut self, tick: &mut Tick, effects: &mut Effects) -> Option<Mood> {
+        let rules = tick.content().table(self.kind);
+        let (health, full) = (i32::from(self.craft.health.get()), i32::from(self.full_health));
+        let mood = match health {
+            ..=0 => Mood::BreakingUp,
+            _ if health * 100 < full * i32::from(rules.rage_below_percent) => Mood::Rage,
+            _ if health < full => Mood::Roam,
+            _ => Mood::Idle,
         };
+        if self.craft.is_flashing() {
+            effects.announce(Event::BossHit);
+        }
         if mood <= self.mood.state() {
-            return;
+            return None;
         }
         self.mood.go(mood);
-        tick.play(if mood == Mood::BreakingUp { art::BLAST_BIG } else { art::ROAR }).priority(220);
-        match mood {
-            Mood::Rage => effects.announce(Event::BossEnraged),
-            Mood::BreakingUp => effects.announce(Event::BossBeaten),
-            Mood::Idle | Mood::Roam => {}
+        let manner = if mood == Mood::Roam { &rules.roam } else { &rules.rage };
+        let craft = &mut self.craft;
+        (craft.look, craft.course, craft.mark) = (manner.sprite, Course::Own, None);
+        (craft.is_armoured, craft.muzzle, self.until_turn) = (false, Vec2::ZERO, Ticks::ZERO);
+        let is_beaten = mood == Mood::BreakingUp;
+        self.pattern = if is_beaten { Script::BLANK } else { Script::new(manner.pattern) };
+        tick.play(if is_beaten { art::BLAST_BIG } else { art::ROAR }).priority(220);
+        if mood >= Mood::Rage {
+            effects.announce(Event::BossShaken);
         }
+        Some(mood)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, clock: Ticks) {
-        let mood = self.mood.state();
-        let mut at = self.at;
+        let (rules, mood) = (frame.content().table(self.kind), self.mood.state());
+        let mut at = self.craft.at();
         if mood == Mood::BreakingUp {
             at.x += Fx::int(clock.blink(2).into());
         } else {
-            for y in [-11, 11] {
-                frame.sprite(art::BOSS_JET, at + Vec2::px(31, y)).animate(clock);
+            for &jet in rules.jets.iter() {
+                frame.sprite(art::BOSS_JET, at + jet).animate(clock);
             }
         }
-        // The sheet has a frame for each mood, and breaking up keeps the last.
-        let hull = frame.sprite(art::BOSS, at).frame(mood as u16);
-        let hull = if mood >= Mood::Rage { hull.palette(art::RAGE) } else { hull };
-        let hull = hull.flash(self.since_hit < Ticks(2));
+        let hull = frame.sprite(self.craft.look, at).animate(clock);
+        let hull = if mood >= Mood::Rage { hull.palette(rules.rage_palette) } else { hull };
+        let hull = hull.flash(self.craft.is_flashing());
         if mood == Mood::BreakingUp {
             // Its explosions are particles, which are drawn first.
             hull.behind(Layer::Near);

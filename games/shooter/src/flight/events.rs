@@ -1,23 +1,59 @@
 //! What happens in a flight, and the listener that makes the screen feel it.
 
+use pockstep::particles::{Emitter, Particles};
 use pockstep::prelude::*;
 
-use super::{Breed, Gift};
+use super::{BossRules, Breed, Gift};
 use crate::art;
 
 #[derive(Clone, Copy, State)]
 pub(super) enum Event {
-    PlayerHurt,
-    PlayerDestroyed(Vec2),
-    /// By a shot, or by ramming.
-    EnemyDestroyed(TableId<Breed>, Vec2),
-    BossEnraged,
-    /// Its health is gone, and it starts to break up.
-    BossBeaten,
-    BossDestroyed(Vec2),
+    ShipHurt,
+    ShipDestroyed(Vec2),
+    Bombed,
+    /// By a shot, a bomb or ramming, with what it carried.
+    EnemyDestroyed(TableId<Breed>, Vec2, Option<Gift>),
+    BossHit,
+    /// It has begun to rage, or to break up.
+    BossShaken,
+    BossDestroyed(TableId<BossRules>, Vec2),
     Collected(Gift),
-    /// A weapon pickup was taken with the gun at its best.
+    /// A pickup was taken by a ship that had no room for it.
     Surplus(Vec2),
+    GemsCollected(u8),
+    /// With its bonus.
+    SectorCleared(u32),
+}
+
+/// What anything in a flight can cause.
+#[derive(State)]
+pub(super) struct Effects {
+    particles: Particles<44>,
+    /// There is room for every enemy to be rammed, and every pickup taken, in one tick.
+    events: Queue<Event, 48>,
+}
+
+impl Effects {
+    pub(super) fn burst(&mut self, tick: &mut Tick, emitter: TableId<Emitter>, at: Vec2) {
+        self.particles.emit(tick, emitter, at);
+    }
+
+    pub(super) fn announce(&mut self, event: Event) {
+        _ = self.events.push(event);
+    }
+
+    pub(super) fn next_event(&mut self) -> Option<Event> {
+        self.events.pop()
+    }
+
+    pub(super) fn update(&mut self) {
+        self.particles.update();
+    }
+
+    /// Draws as many sparks as there are `spare_sprites` for.
+    pub(super) fn draw(&self, frame: &mut Frame, spare_sprites: usize) {
+        self.particles.draw_newest(frame, spare_sprites);
+    }
 }
 
 const RING_TICKS: u32 = 32;
@@ -40,12 +76,16 @@ impl Jolt {
 
     pub(super) fn hear(&mut self, event: &Event) {
         match *event {
-            Event::PlayerHurt => {
+            Event::ShipHurt => {
                 self.shake = self.shake.max(Ticks(10));
                 self.flash = (Colour::rgb(0xD02838), Ticks(FLASH_TICKS / 2));
             }
-            Event::BossEnraged | Event::BossBeaten => self.shake = Ticks(24),
-            Event::PlayerDestroyed(at) | Event::BossDestroyed(at) => {
+            Event::Bombed => {
+                self.shake = Ticks(24);
+                self.flash = (Colour::rgb(0xA0E0F8), Ticks(FLASH_TICKS));
+            }
+            Event::BossShaken => self.shake = Ticks(24),
+            Event::ShipDestroyed(at) | Event::BossDestroyed(_, at) => {
                 self.shake = Ticks(30);
                 self.flash = (Colour::WHITE, Ticks(FLASH_TICKS));
                 self.ring = (at, Ticks(RING_TICKS));

@@ -3,13 +3,49 @@
 use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 
-use super::{Event, Gift};
+use super::Event;
 use crate::art;
 
 const MAX_SCORE: u32 = 9_999_999;
-/// Smaller gains are too common to point out.
-const NOTABLE_POINTS: u32 = 250;
 const NOTE_TIME: Ticks = Ticks(40);
+
+#[derive(Table)]
+#[repr(C)]
+pub(crate) struct ScoreRules {
+    /// A chain ends after this long without a kill or a hit on a boss, or when a ship is hurt.
+    #[table(range = 1..=600)]
+    pub(super) chain_time: Ticks,
+    /// The multiplier rises by one after this many kills in a chain.
+    #[table(range = 1..=100)]
+    kills_a_step: u8,
+    #[table(range = 1..=9)]
+    most_steps: u8,
+    gem: u32,
+    /// For a pickup that the ship has no room for.
+    surplus: u32,
+    /// Smaller gains are too common to point out.
+    notable: u32,
+}
+
+/// Kills in quick succession, which multiply their points.
+#[derive(State)]
+pub(super) struct Chain {
+    /// The multiplier, less one.
+    pub(super) steps: u8,
+    pub(super) left: Ticks,
+    kills: u8,
+}
+
+impl Chain {
+    fn extend(&mut self, tick: &mut Tick, rules: &ScoreRules) {
+        (self.kills, self.left) = (self.kills.saturating_add(1), rules.chain_time);
+        if self.kills >= rules.kills_a_step && self.steps < rules.most_steps {
+            (self.kills, self.steps) = (0, self.steps + 1);
+            let pitch = Fx::ONE + Fx::ratio(1, 8) * i32::from(self.steps - 1);
+            tick.play(art::CHAIN_STEP).priority(120).speed(pitch);
+        }
+    }
+}
 
 /// How a flight has gone.
 #[derive(Clone, Copy, State)]
@@ -30,7 +66,8 @@ struct Note {
 #[derive(State)]
 pub(super) struct Score {
     pub(super) tally: Tally,
-    notes: Vec<Note, 3>,
+    pub(super) chain: Chain,
+    notes: Vec<Note, 2>,
 }
 
 impl Score {
@@ -38,31 +75,46 @@ impl Score {
         if is_flying {
             self.tally.time.count_up();
         }
+        if self.chain.left.count_down() {
+            self.chain.reset();
+        }
         self.notes.retain_mut(|note| {
             note.at.y -= Fx::ratio(1, 3);
             !note.left.count_down()
         });
     }
 
-    pub(super) fn hear(&mut self, event: &Event, content: &Pack) {
+    /// Adds the points for `event`, times the difficulty's `share`.
+    pub(super) fn hear(&mut self, event: &Event, tick: &mut Tick, share: Fx) {
+        let content = *tick.content();
+        let (rules, times) = (content.table(art::SCORING), u32::from(self.chain.steps) + 1);
         let (points, at) = match *event {
-            Event::EnemyDestroyed(breed, at) => {
+            Event::EnemyDestroyed(breed, at, _) => {
                 self.tally.kills += 1;
-                (content.table(breed).score, Some(at))
+                self.chain.extend(tick, rules);
+                (content.table(breed).score.saturating_mul(times), Some(at))
             }
-            Event::BossDestroyed(at) => {
+            Event::BossDestroyed(kind, at) => {
                 self.tally.kills += 1;
-                (content.table(art::MOTHERSHIP).score, Some(at))
+                (content.table(kind).score.saturating_mul(times), Some(at))
             }
-            Event::Collected(Gift::Gem) => (content.table(art::PICKUPS).gem_score, None),
-            Event::Surplus(at) => (content.table(art::PICKUPS).surplus_score, Some(at)),
+            Event::GemsCollected(count) => (rules.gem.saturating_mul(count.into()), None),
+            Event::Surplus(at) => (rules.surplus, Some(at)),
+            Event::SectorCleared(bonus) => (bonus, None),
+            Event::BossHit => return self.chain.left = rules.chain_time,
+            Event::ShipHurt | Event::ShipDestroyed(_) => return self.chain.reset(),
             _ => return,
         };
+        let points = scaled(points, share);
         self.tally.score = self.tally.score.saturating_add(points).min(MAX_SCORE);
-        if let Some(at) = at.filter(|_| points >= NOTABLE_POINTS) {
+        if let Some(at) = at.filter(|_| points >= rules.notable) {
             let at = at.clamp(Vec2::px(16, 42), Vec2::px(WIDTH - 16, HEIGHT - 8));
             _ = self.notes.push(Note { at, points, left: NOTE_TIME });
         }
+    }
+
+    pub(super) fn note_count(&self) -> usize {
+        self.notes.len()
     }
 
     pub(super) fn draw_notes(&self, frame: &mut Frame) {
@@ -70,4 +122,10 @@ impl Score {
             frame.text(format_args!("{points}"), *at - Vec2::px(0, 16)).centred();
         }
     }
+}
+
+/// `points` times `share`, rounded down to tens.
+pub(super) fn scaled(points: u32, share: Fx) -> u32 {
+    let tenths = (share * 10).round().max(0) as u32;
+    points.saturating_mul(tenths) / 100 * 10
 }

@@ -1,14 +1,18 @@
-//! What is written over a flight: health, weapon, score, hints, warnings and the pause menu.
+//! What is written over a flight: the ships' state, the score, hints, warnings and the pause menu.
 
 use pockstep::prelude::*;
 use pockstep::text::PALETTE;
 use pockstep::video::Canvas;
 
-use super::{Flight, Mood};
+use super::ship::Ship;
+use super::{Flight, Mood, Phase, score};
 use crate::art::{self, text};
 
-const HEALTH_BAR: Cells = Cells::new(1, 0, 8, 2);
-const BOSS_BAR: Cells = Cells::new(9, 18, 13, 2);
+/// Zeus has the top left of the screen, and Hera the bottom left.
+const HEALTH_BARS: [Cells; 2] = [Cells::new(1, 0, 7, 2), Cells::new(1, 18, 7, 2)];
+const CHAIN_BAR: Cells = Cells::new(19, 1, 4, 1);
+const BOSS_BAR: Cells = Cells::new(18, 18, 12, 2);
+const NAME_TIME: Ticks = Ticks(130);
 
 /// A bar that is some pixels full.
 #[derive(Hash)]
@@ -19,30 +23,40 @@ struct Bar {
 }
 
 impl Flight {
+    /// The most hardware sprites that [`draw_status`](Self::draw_status) and the shock ring take.
+    pub(super) fn status_sprites(&self) -> usize {
+        let ships = self.sky.ships.iter().filter(|ship| ship.has_joined());
+        let panels: usize = ships.map(|ship| 3 + usize::from(ship.bombs)).sum();
+        let has_words = self.sector.hint.is_some()
+            || self.sector.phase.state() != Phase::Boss && self.sector.phase.age() < Ticks(400);
+        let words =
+            if self.is_paused() || self.is_lost() { 28 } else { 18 * usize::from(has_words) };
+        9 + panels + words + 2 * self.score.note_count()
+    }
+
     pub(crate) fn draw_status(&self, frame: &mut Frame, best: u32) {
-        let ship = frame.content().table(art::SHIP);
-        let ink = match self.player.health {
-            _ if self.player.is_below(34, ship) => Ink::Red,
-            health if health < ship.health => Ink::Gold,
-            _ => Ink::Green,
-        };
-        frame.sprite(art::HEART, (7, 8)).on_top();
-        draw_bar(frame, HEALTH_BAR, self.player.health, ship.health, ink);
-        for level in 0..ship.weapon.len() as u8 {
-            let is_reached = level <= self.player.weapon;
-            frame
-                .sprite(art::PIP, (80 + 6 * i32::from(level), 8))
-                .frame(is_reached.into())
-                .on_top();
+        for (ship, area) in self.sky.ships.iter().zip(HEALTH_BARS) {
+            if ship.has_joined() {
+                draw_panel(frame, ship, area);
+            }
         }
+        frame.sprite(art::LIFE_ICON, (132, 8)).on_top();
+        draw_digit(frame, "", self.spare_ships, (138, 1), Ink::White);
+        self.draw_chain(frame);
         let score = self.score.tally.score;
         let ink = if score > best { Ink::Gold } else { Ink::White };
         frame.text(format_args!("{score:07}"), (WIDTH - 4, 1)).right().ink(ink);
 
-        if let Some(boss) = self.boss.as_ref().filter(|boss| boss.mood.state() != Mood::BreakingUp)
+        if let Some(boss) = self.sky.boss.as_ref().filter(|it| it.mood.state() != Mood::BreakingUp)
         {
             frame.sprite(art::SKULL, BOSS_BAR.corner() + Point::new(-2, 8)).on_top();
-            draw_bar(frame, BOSS_BAR, boss.health, boss.full_health, Ink::Red);
+            draw_bar(
+                frame,
+                BOSS_BAR,
+                boss.craft.health.get().into(),
+                boss.full_health.into(),
+                Ink::Red,
+            );
         }
         if !self.is_paused() {
             self.score.draw_notes(frame);
@@ -51,22 +65,85 @@ impl Flight {
         self.pause.draw(frame);
     }
 
+    /// The multiplier, over a line that shrinks as the chain runs out.
+    fn draw_chain(&self, frame: &mut Frame) {
+        let chain = &self.score.chain;
+        if chain.steps == 0 {
+            return;
+        }
+        frame.sprite(art::CHAIN_ICON, (160, 7)).on_top();
+        draw_digit(frame, "x", chain.steps + 1, (166, 0), Ink::Gold);
+        let time = frame.content().table(art::SCORING).chain_time;
+        let length_px = 2 * (chain.left.0 * 12).div_ceil(time.0.max(1)) as i32;
+        frame.canvas(Layer::Front, CHAIN_BAR, PALETTE, &length_px, |canvas, &length_px| {
+            canvas.fill(4, 5, length_px, 2, Ink::Gold.into());
+        });
+    }
+
     fn draw_message(&self, frame: &mut Frame) {
-        if self.waves.is_warning() {
-            let is_dim = frame.settings().flashing && self.clock.blink(16);
-            let ink = if is_dim { Ink::Gold } else { Ink::Red };
-            frame.text(text::WARNING, (WIDTH / 2, 52)).heading().centred().ink(ink);
-            frame.text(text::WARNING_DETAIL, (WIDTH / 2, 70)).centred();
-        } else if !self.player.has_fired && self.player.target().is_some() {
-            frame.text(text::HINT_FIRE, (WIDTH / 2, 40)).centred().ink(Ink::Blue);
+        let content = *frame.content();
+        let (sector, age) = (&self.sector, self.sector.phase.age());
+        let rules = sector.rules(&content);
+        match sector.phase.state() {
+            Phase::Warning => {
+                let is_dim = frame.settings().flashing && self.clock.blink(16);
+                let ink = if is_dim { Ink::Gold } else { Ink::Red };
+                frame.text(text::WARNING, (WIDTH / 2, 52)).heading().centred().ink(ink);
+                frame.text(content.table(rules.boss).herald, (WIDTH / 2, 70)).centred();
+            }
+            Phase::Tally if age > Ticks(40) => {
+                frame.text(text::SECTOR_CLEAR, (WIDTH / 2, 44)).heading().centred().ink(Ink::Green);
+                let points = score::scaled(sector.bonus(&content), self.sky.fleet.heat.score);
+                let label = if sector.has_lost_a_ship { text::BONUS } else { text::DOUBLE_BONUS };
+                if age > Ticks(70) {
+                    let label = content.text(label);
+                    frame.text(format_args!("{label} {points}"), (WIDTH / 2, 62)).centred();
+                }
+            }
+            // The first frames have the whole sky to load, so the words wait.
+            Phase::Waves if age > Ticks(8) && age < NAME_TIME => {
+                let (label, stage) = (content.text(text::SECTOR), sector.stage(&content));
+                let words = format_args!("{label} {stage}");
+                frame.text(words, (WIDTH / 2, 100)).centred().ink(Ink::Blue);
+                frame.text(rules.name, (WIDTH / 2, 114)).heading().centred();
+            }
+            _ => {}
+        }
+        if let Some(hint) = sector.hint {
+            frame.text(hint, (WIDTH / 2, 26)).centred().ink(Ink::Green);
         }
     }
 }
 
-fn draw_bar(frame: &mut Frame, area: Cells, value: u16, most: u16, ink: Ink) {
+/// A ship's health, weapon, level and bombs.
+fn draw_panel(frame: &mut Frame, ship: &Ship, area: Cells) {
+    let (rules, y) = (frame.content().table(art::SHIP), area.corner().y + 8);
+    let ink = match ship.health {
+        _ if ship.is_below(34, rules) => Ink::Red,
+        health if health < rules.health => Ink::Gold,
+        _ => Ink::Green,
+    };
+    frame.sprite(art::HEART, (7, y)).on_top();
+    draw_bar(frame, area, ship.health.into(), rules.health.into(), ink);
+    let icon = frame.content().table(ship.gun.weapon).icon;
+    frame.sprite(art::WEAPON_ICON, (70, y)).frame(icon.into()).on_top();
+    frame.sprite(art::PIPS, (83, y)).frame(ship.gun.level.into()).on_top();
+    for bomb in 0..i32::from(ship.bombs) {
+        frame.sprite(art::BOMB_ICON, (98 + 7 * bomb, y)).on_top();
+    }
+}
+
+/// Writes a number up to 9 without `format_args!`, which costs more at every frame.
+fn draw_digit(frame: &mut Frame, before: &str, digit: u8, at: (i32, i32), ink: Ink) {
+    let mut words = pockstep::heapless::String::<4>::try_from(before).unwrap_or_default();
+    _ = words.push(char::from(b'0' + digit.min(9)));
+    frame.text(words.as_str(), at).ink(ink);
+}
+
+fn draw_bar(frame: &mut Frame, area: Cells, value: i32, most: i32, ink: Ink) {
     let width_px = area.size().x - 8;
     // Rounded up, so that it is empty only at nothing.
-    let full_px = (u32::from(value) * width_px as u32).div_ceil(most.max(1).into()) as i32;
+    let full_px = ((value.max(0) * width_px) as u32).div_ceil(most.max(1) as u32) as i32;
     frame.canvas(Layer::Front, area, PALETTE, &Bar { full_px, width_px, ink }, paint_bar);
 }
 

@@ -1,0 +1,9 @@
+<!-- The rig throws these down a lane. -->
+<Enemy Sprite="glacier_drill" Health="24" Radius="7" Score="200">
+  <Speed>0</Speed>
+  <Pattern>bore</Pattern>
+  <Trail>exhaust</Trail>
+  <RamDamage>30</RamDamage>
+  <Death>explosion</Death>
+  <DeathSound>pop</DeathSound>
+</Enemy>

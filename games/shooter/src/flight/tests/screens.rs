@@ -1,0 +1,192 @@
+//! Sectors, spare ships, the second player, practice, pausing and the attract replay.
+
+use std::fmt::Write;
+
+use super::*;
+
+const A: Buttons = Buttons::A;
+const UP: Buttons = Buttons::UP;
+const DOWN: Buttons = Buttons::DOWN;
+const NONE: Buttons = Buttons::NONE;
+
+impl Rig {
+    /// Skips the waves, beats the boss, and waits for what comes next.
+    fn win_sector(&mut self) {
+        self.flight().sector.waves = Script::BLANK;
+        self.until(NONE, |flight| flight.sky.boss.is_some());
+        self.sky().boss.as_mut().unwrap().craft.health = Total::new(0);
+        self.until(NONE, |flight| flight.sector.is_over(&PACK));
+        self.hold(NONE, 40);
+    }
+}
+
+#[test]
+fn after_four_sectors_come_the_ending_and_a_hotter_lap() {
+    let mut rig = Rig::flying(0, Difficulty::Pilot, None);
+    for lap in 1..=2 {
+        for place in 1..=4 {
+            assert_eq!(rig.screen(), Screen::Flight);
+            assert_eq!(rig.flight().sector.stage(&PACK).to_string(), format!("{lap}-{place}"));
+            assert_eq!(rig.sky().fleet.heat.level.floor(), lap);
+            rig.win_sector();
+        }
+        assert_eq!(rig.screen(), Screen::Ending);
+        rig.until(NONE, |flight| flight.sector.number.is_multiple_of(4));
+    }
+}
+
+#[test]
+fn a_wreck_costs_a_spare_ship_and_a_level_and_the_last_ends_the_flight() {
+    let mut rig = Rig::alone();
+    assert!(rig.offer(Gift::Power) && rig.offer(Gift::Life));
+    for spare_ships in [2, 1, 0] {
+        rig.wreck(0);
+        rig.hold(NONE, 90);
+        assert_eq!((rig.flight().spare_ships, rig.zeus().health), (spare_ships, 100));
+        assert_eq!(rig.zeus().gun.level, 0);
+    }
+    rig.wreck(0);
+    rig.hold(NONE, 90);
+    assert_eq!(rig.screen(), Screen::GameOver);
+}
+
+#[test]
+fn a_second_player_joins_at_any_time_and_flies_on_alone() {
+    for (mut rig, button) in [(Rig::alone(), A), (Rig::with_boss(0), Buttons::START)] {
+        assert!(!rig.sky().ships[1].has_joined());
+        rig.hold_both([NONE, button], 30);
+        assert!(!rig.flight().is_paused());
+        let before = rig.sky().ships.each_ref().map(|ship| ship.at.get().y);
+        rig.hold_both([UP, DOWN | A], 10);
+        let after = rig.sky().ships.each_ref().map(|ship| ship.at.get().y);
+        assert_eq!(after, [before[0] - Fx::int(20), before[1] + Fx::int(20)]);
+        assert!(!rig.sky().shots.0.is_empty());
+
+        rig.flight().spare_ships = 0;
+        rig.wreck(0);
+        rig.hold(NONE, 100);
+        assert_eq!((rig.screen(), rig.zeus().is_flying()), (Screen::Flight, false));
+        rig.wreck(1);
+        rig.hold_both([NONE, A], 100);
+        assert_eq!(rig.screen(), Screen::GameOver);
+    }
+}
+
+#[test]
+fn a_player_who_is_out_of_ships_returns_in_the_next_sector() {
+    let mut rig = Rig::flying(0, Difficulty::Pilot, None);
+    rig.hold_both([NONE, A], 30);
+    rig.flight().spare_ships = 0;
+    rig.wreck(1);
+    rig.win_sector();
+    assert!(rig.sky().ships[1].is_flying());
+}
+
+#[test]
+fn either_player_pauses_the_flight() {
+    for seat in 0..2 {
+        let mut rig = Rig::alone();
+        let only = |buttons| if seat == 0 { [buttons, NONE] } else { [NONE, buttons] };
+        rig.hold_both([A, A], 200);
+        let clock = rig.flight().clock;
+        rig.hold_both(only(Buttons::START), 100);
+        assert_eq!(rig.flight().clock, clock);
+        rig.hold_both(only(Buttons::B), 11);
+        assert_eq!((rig.flight().clock, rig.sky().ships[seat].bombs), (clock + Ticks(10), 2));
+    }
+}
+
+#[test]
+fn practice_flies_the_chosen_sector_alone_and_earns_no_high_score() {
+    let mut rig = Rig::power_on(0);
+    rig.tap(&[UP, A, Buttons::LEFT, DOWN, A, A, DOWN, DOWN, A]);
+    let flight = rig.flight();
+    assert_eq!((flight.sector.number, flight.plan.difficulty), (2, Difficulty::Cadet));
+    rig.win_sector();
+    assert!(rig.screen() == Screen::GameOver && rig.score() > 10_000);
+    rig.tap(&[A]);
+    assert_eq!((rig.screen(), rig.flight().sector.number), (Screen::Flight, 2));
+}
+
+#[test]
+fn the_difficulty_is_saved() {
+    let (mut rig, mut storage) = (Rig::power_on(0), [0xFF; STORAGE_BYTES]);
+    rig.tap(&[UP, A, Buttons::RIGHT, Buttons::B]);
+    while rig.0.is_saving() {
+        rig.0.persist(&mut storage).unwrap();
+    }
+    let place = Box::leak(Box::new(MaybeUninit::uninit()));
+    let mut rig = Rig(Console::power_on(place, *PACK, &mut storage));
+    rig.tap(&[NONE, A]);
+    assert_eq!((rig.screen(), rig.flight().plan.difficulty), (Screen::Flight, Difficulty::Ace));
+}
+
+#[test]
+fn the_attract_replay_always_plays_alike_and_well() {
+    let [first, second] = [0, 7].map(|seed| {
+        let mut rig = Rig::power_on(seed);
+        rig.hold(NONE, 21 * 60);
+        assert_eq!(rig.screen(), Screen::Attract);
+        while rig.screen() == Screen::Attract {
+            rig.hold(NONE, 1);
+        }
+        assert_eq!(rig.screen(), Screen::Title);
+        (rig.flight().result().kills, rig.score(), rig.zeus().health, rig.flight().spare_ships)
+    });
+    assert_eq!(first, second);
+    let stale = "record it again, as the top of content/attract.toml says";
+    assert!(first.0 >= 40 && first.2 >= 70 && first.3 == 2, "{first:?}: {stale}");
+}
+
+#[test]
+fn a_press_ends_the_attract_replay() {
+    let mut rig = Rig::power_on(0);
+    rig.hold(NONE, 22 * 60);
+    rig.tap(&[A]);
+    assert_eq!(rig.screen(), Screen::Title);
+}
+
+#[test]
+#[ignore = "rewrites content/attract.toml"]
+fn record_the_attract_replay() {
+    #[derive(State)]
+    struct Studio(crate::Attract, Flight);
+
+    impl Game for Studio {
+        fn start(&mut self, tick: &mut Tick) {
+            self.0.start(tick, &mut self.1);
+        }
+
+        fn update(&mut self, tick: &mut Tick) {
+            let bits = (0..10)
+                .map(|bit| 1 << bit)
+                .filter(|&bit| tick.pad(0).held(Buttons::from_bits(bit)));
+            let buttons = Buttons::from_bits(bits.sum());
+            self.0.fly(tick, &mut self.1, buttons);
+        }
+
+        fn draw(&self, _: &mut Frame) {}
+    }
+
+    let place = Box::leak(Box::new(MaybeUninit::uninit()));
+    let studio = Console::<Studio>::power_on(place, *PACK, &mut [0xFF; STORAGE_BYTES]);
+    let (mut held, mut presses) = (NONE, Vec::new());
+    // Four ticks to a decision look more like a hand.
+    for _ in 0..30 * 60 / 4 {
+        let sky = &studio.game().1.sky;
+        held = View::of(sky, &PACK, 0).answer(&sky.ships[0], &PACK, held);
+        (0..4).for_each(|_| studio.update(&held.into()));
+        presses.push(held.bits());
+    }
+    let runs =
+        presses.chunk_by(|a, b| a == b).map(|run| format!("[{}, {}],", run[0], 4 * run.len()));
+    let mut file = String::from(
+        "# Recorded by `cargo test -p shooter record_the_attract_replay -- --ignored`.\n",
+    );
+    writeln!(file, "sector = {}\nsteps = [", PACK.table(art::ATTRACT).sector).unwrap();
+    for line in runs.collect::<Vec<_>>().chunks(10) {
+        writeln!(file, "    {}", line.join(" ")).unwrap();
+    }
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/content/attract.toml"), file + "]\n")
+        .unwrap();
+}
