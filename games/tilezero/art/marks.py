@@ -4,7 +4,7 @@ from art import png
 from art.canvas import Canvas, frames
 from art.light import plate
 from art.palette import GLAZES
-from art.shapes import box, radial
+from art.shapes import box, radial, shrunk
 
 PALETTE = "06345fgk" + GLAZES + "h"
 
@@ -39,10 +39,16 @@ def button(sign: str) -> Canvas:
     return picture.stamp(Canvas.parse(sign), 4, 5)
 
 
-def star(ramp: str) -> Canvas:
-    """The mark of an opponent who has been beaten, or of a winner."""
+def bubble() -> Canvas:
+    """What the points that a tile would score are written on."""
+    shape = box(5, 1, 22, 13, 2) | box(13, 11, 5, 5, 2)
+    return Canvas(32, 16).fill(shape, "h").fill(shrunk(shape), "0")
+
+
+def star() -> Canvas:
+    """The mark of a winner."""
     picture = Canvas(16, 16)
-    plate(picture, radial(7.5, 8, [7, 3.2] * 5, -0.25), ramp, "0")
+    plate(picture, radial(7.5, 8, [7, 3.2] * 5, -0.25), "fgh", "0")
     return picture
 
 
@@ -80,7 +86,8 @@ def files() -> dict[str, bytes]:
         cursor=cursors(16),
         small_cursor=cursors(8),
         button=[button(tick), button(menu)],
-        star=[star("fgh")],
+        bubble=[bubble()],
+        star=[star()],
         sparkle=[picture.centred(8, 8) for picture in SPARKLE],
         confetti=[flake.recoloured("#", glaze).centred(8, 8) for glaze in GLAZES for flake in FLAKES],
         cross=[Canvas.parse(CROSS).centred(8, 8)],

@@ -1,0 +1,58 @@
+//! What the screens' menus share.
+
+use pockstep::input::Mouse;
+use pockstep::prelude::*;
+use pockstep::ui::{Answer, Menu, Row};
+
+use crate::art::text;
+
+/// The panel for a menu of `rows` rows, whose top left cell is (`x`, `y`).
+pub(crate) const fn area(x: u8, y: u8, width: u8, rows: usize) -> Cells {
+    Cells::new(x, y, width, (rows as u8 * 13 + 10).div_ceil(8))
+}
+
+/// Follows both the pad of `seat` and the mouse.
+pub(crate) fn follow<K: Copy>(
+    menu: &mut Menu,
+    tick: &mut Tick,
+    (seat, mouse): (usize, &Mouse),
+    area: Cells,
+    rows: &[Row<K>],
+) -> Option<Answer<K>> {
+    menu.update(tick, seat, rows).or_else(|| menu.point(tick, mouse, area, rows))
+}
+
+/// -1, 0 or 1, as the first pad presses left or right.
+pub(crate) fn sideways(tick: &Tick) -> i32 {
+    let pad = tick.pad(0);
+    i32::from(pad.repeated(Buttons::RIGHT)) - i32::from(pad.repeated(Buttons::LEFT))
+}
+
+/// `index` moved by `step` round a ring of `count`.
+pub(crate) fn round(index: usize, step: i32, count: usize) -> usize {
+    (index as i32 + step).rem_euclid(count as i32) as usize
+}
+
+/// Asks before something is lost. A blank one has its cursor on no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub(crate) struct Question(Menu);
+
+impl Question {
+    const ANSWERS: Cells = area(9, 11, 8, 2);
+
+    pub(crate) fn update(&mut self, tick: &mut Tick, hands: (usize, &Mouse)) -> Option<bool> {
+        let answer = follow(&mut self.0, tick, hands, Self::ANSWERS, &Self::rows())?;
+        Some(answer == Answer::Chose(true))
+    }
+
+    /// Draws `words`, of up to three lines, and the answers. Both keep clear of the table's sides.
+    pub(crate) fn draw(&self, frame: &mut Frame, words: TextId) {
+        frame.panel(Cells::new(3, 4, 20, 7));
+        frame.text(words, (104, 41)).centred().wrap(144);
+        self.0.draw(frame, Self::ANSWERS, &Self::rows());
+    }
+
+    fn rows() -> [Row<'static, bool>; 2] {
+        [Row::action(false, text::NO), Row::action(true, text::YES)]
+    }
+}

@@ -1,0 +1,87 @@
+//! Which tile a person has picked, and where they are pointing it.
+
+use pockstep::prelude::*;
+use tilezero_rules::{Cell, HAND, Illegal, Match, Tile};
+
+#[derive(Clone, State)]
+pub(crate) struct Aim {
+    pub(crate) slot: u8,
+    pub(crate) cell: Cell,
+    /// A bit for each cell that the picked tile can go on, row by row.
+    spots: [u32; 32],
+    /// Which tiles of the hand can go anywhere.
+    pub(crate) fits: [bool; HAND],
+    /// Whether the d-pad goes a cell at a time, instead of from spot to spot.
+    pub(crate) is_stepping: bool,
+    /// Whether the mouse was used last, so that the cursor must stay under it.
+    pub(super) is_pointing: bool,
+    /// Why the last press did nothing.
+    pub(crate) refusal: Option<Illegal>,
+}
+
+impl Aim {
+    pub(crate) fn tile(&self, game: &Match) -> Option<Tile> {
+        game.hand(game.seat()).get(usize::from(self.slot)).copied()
+    }
+
+    pub(crate) fn is_stuck(&self) -> bool {
+        !self.fits.contains(&true)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_spot(&self, x: i32, y: i32) -> bool {
+        self.spots[y as usize % 32] >> (x & 31) & 1 != 0
+    }
+
+    /// Looks at a hand or a board that has changed, and picks the first tile from `slot` on that fits.
+    pub(super) fn survey(&mut self, game: &Match, slot: usize) {
+        let hand = game.hand(game.seat());
+        self.fits = [false; HAND];
+        for (fits, &tile) in self.fits.iter_mut().zip(hand) {
+            *fits = game.legal_cells(tile).next().is_some();
+        }
+        let fitting = (slot..HAND).chain(0..slot).find(|&slot| self.fits[slot]);
+        self.pick(game, fitting.unwrap_or(0));
+    }
+
+    /// Picks the tile in `slot`, and moves to the nearest of its spots.
+    pub(super) fn pick(&mut self, game: &Match, slot: usize) {
+        (self.slot, self.spots, self.refusal) = (slot as u8, [0; 32], None);
+        let Some(tile) = self.tile(game) else { return };
+        for cell in game.legal_cells(tile) {
+            self.spots[cell.y() as usize] |= 1 << cell.x();
+        }
+        if !self.is_pointing {
+            self.cell = self.nearest(|gap| Some(gap.x.abs() + gap.y.abs())).unwrap_or(self.cell);
+        }
+    }
+
+    /// Where the d-pad leads when it is pressed toward `way`, if anywhere.
+    pub(crate) fn next(&self, way: Point, side: i32) -> Option<Cell> {
+        if self.is_stepping || !self.fits[usize::from(self.slot)] {
+            let (x, y) = (self.cell.x() + way.x, self.cell.y() + way.y);
+            return Cell::new(x, y).filter(|_| x < side && y < side);
+        }
+        self.nearest(|gap| {
+            let (along, across) = (gap.x * way.x + gap.y * way.y, gap.x * way.y + gap.y * way.x);
+            (along > 0).then(|| 2 * along + 3 * across.abs())
+        })
+    }
+
+    /// The spot with the least `distance`, which is given the way to it from the cursor.
+    fn nearest(&self, distance: impl Fn(Point) -> Option<i32>) -> Option<Cell> {
+        let mut best = (i32::MAX, None);
+        for (y, &row) in (0..).zip(&self.spots) {
+            let mut rest = row;
+            while rest != 0 {
+                let x = rest.trailing_zeros() as i32;
+                rest &= rest - 1;
+                let gap = Point::new(x - self.cell.x(), y - self.cell.y());
+                if let Some(distance) = distance(gap).filter(|&distance| distance < best.0) {
+                    best = (distance, Cell::new(x, y));
+                }
+            }
+        }
+        best.1
+    }
+}

@@ -1,0 +1,74 @@
+//! Drawing the board, and what lies or hovers on it.
+
+use pockstep::prelude::*;
+use tilezero_rules::Cell;
+
+use super::lens::WINDOW;
+use super::{Phase, Play};
+use crate::art;
+
+/// The pieces of the board's sheets that come after the tiles. A spot follows bare cloth.
+const BARE: usize = 36;
+const OFF_BOARD: usize = usize::MAX;
+
+/// The frames of the cursors' sheets, after the two beats of the usual one.
+const REFUSING: u16 = 2;
+const LAST_RIM: u16 = 4;
+const OWN_RIM: u16 = 5;
+
+impl Play {
+    pub(super) fn draw_board(&self, frame: &mut Frame, is_mover: bool) {
+        let (game, lens) = (&self.sitting.game, &self.lens);
+        let (board, side) = (game.board(), game.board().side() as u32);
+        let is_aiming = is_mover && self.phase.state() == Phase::Choosing && !self.aim.is_stuck();
+        frame.layer(Layer::Far, art::TABLE).repeat();
+        frame.layer(Layer::Near, art::SURROUND);
+        frame.camera(lens.corner());
+        let sheet = if lens.is_far { art::SMALL_BOARD } else { art::BOARD };
+        frame.grid(Layer::Middle, sheet, WINDOW, |x, y| match board.tile_at(x, y) {
+            Some(tile) => tile.index().into(),
+            None if x as u32 >= side || y as u32 >= side => OFF_BOARD,
+            None => BARE + usize::from(is_aiming && self.aim.is_spot(x, y)),
+        });
+        frame.camera((0, 0));
+
+        let (marked, rim) = match game.this_turn() {
+            [] => (game.last_turn(), LAST_RIM),
+            laid => (laid, OWN_RIM),
+        };
+        for placement in marked {
+            frame.sprite(lens.cursors(), lens.place(placement.cell)).frame(rim).behind(Layer::Near);
+        }
+        // Words are in front of every panel.
+        let has_words = self.menu.is_none() && self.phase.state() != Phase::HandOver;
+        self.count.draw(frame, game, lens, has_words);
+        if is_aiming {
+            self.draw_cursor(frame, self.aim.cell, has_words && self.count.is_done());
+        }
+    }
+
+    /// Draws the picked tile over `cell`, with what it would score there.
+    fn draw_cursor(&self, frame: &mut Frame, cell: Cell, has_words: bool) {
+        let (game, lens) = (&self.sitting.game, &self.lens);
+        let Some(tile) = self.aim.tile(game) else { return };
+        let (at, beat) = (lens.place(cell), frame.now().blink(16));
+        let points = game.check(tile, cell).ok();
+        let look = u16::from(beat) + if points.is_some() { 0 } else { REFUSING };
+        frame.sprite(lens.cursors(), at).frame(look).behind(Layer::Near);
+        let Some(points) = points else {
+            frame.sprite(art::CROSS, at).behind(Layer::Near);
+            return;
+        };
+        let lift = Point::new(0, i32::from(beat) + if lens.is_far { 0 } else { 2 });
+        frame.sprite(lens.tiles(), at - lift).frame(tile.index().into()).behind(Layer::Near);
+        if has_words {
+            // The bubble goes under a cell at the top of the window.
+            let above = at - Point::new(0, if lens.is_far { 14 } else { 20 });
+            let is_cut = lens.keep_inside(above - Point::new(0, 6)).y > above.y - 6;
+            let place = if is_cut { at * 2 - above } else { above };
+            frame.sprite(art::BUBBLE, place).flip_y(is_cut).behind(Layer::Near);
+            let corner = place - Point::new(0, 7 - i32::from(is_cut));
+            frame.text(format_args!("+{}", points.total()), corner).centred().ink(Ink::Gold);
+        }
+    }
+}
