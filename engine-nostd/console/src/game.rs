@@ -13,6 +13,9 @@ pub trait Game: State {
     /// Sets up a blank world, once, before the first tick.
     fn start(&mut self, _tick: &mut Tick) {}
 
+    /// Hears that `play --watch` has swapped in new content, between two ticks.
+    fn content_changed(&mut self) {}
+
     /// Moves the world on by 1/60 s.
     fn update(&mut self, tick: &mut Tick);
 

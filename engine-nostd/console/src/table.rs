@@ -18,8 +18,15 @@
 //!
 //! Name the type in [`content!`](crate::content), and read it with [`Pack::table`](crate::Pack::table).
 
+mod check;
+mod name;
+
 use core::mem::MaybeUninit;
 
+pub use check::{Call, Report, Site};
+pub use name::{Catalogue, Name};
+
+use crate::Pack;
 use crate::math::{Angle, Fx, Ticks, Vec2};
 
 /// A type that a table file can fill. Derive it with `#[derive(Table)]`.
@@ -29,7 +36,7 @@ use crate::math::{Angle, Fx, Ticks, Vec2};
 /// start with a valid value of it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be in a table",
-    note = "tables hold integers, `bool`, `Fx`, `Vec2`, `Angle`, `Ticks`, ids, arrays, `List`s, and types that derive `Table`"
+    note = "tables hold integers, `bool`, `Fx`, `Vec2`, `Angle`, `Ticks`, `Name`, ids, arrays, `List`s, and types that derive `Table`"
 )]
 pub unsafe trait Table: Sized + 'static {
     #[doc(hidden)]
@@ -49,12 +56,14 @@ pub struct Shape {
     pub name: &'static str,
     pub size: usize,
     pub form: Form,
+    /// Checks the table with this index.
+    pub check: Option<fn(&Pack, u16, &dyn Report)>,
 }
 
 impl Shape {
     #[doc(hidden)]
     pub const fn of<T>(name: &'static str, form: Form) -> Self {
-        Self { name, size: size_of::<T>(), form }
+        Self { name, size: size_of::<T>(), form, check: None }
     }
 }
 
@@ -69,6 +78,7 @@ pub enum Form {
     Number,
     Degrees,
     Ticks,
+    Name,
     Choice(&'static [&'static str]),
     /// The id of a file of the kind that the shape is named after.
     Id,
@@ -83,6 +93,12 @@ pub enum Form {
     },
     List {
         item: &'static Shape,
+        capacity: usize,
+    },
+    /// A list whose rows are a name and then an id.
+    Catalogue {
+        id: &'static Shape,
+        row_size: usize,
         capacity: usize,
     },
 }

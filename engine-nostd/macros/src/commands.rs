@@ -22,6 +22,7 @@ pub(crate) fn expand(block: &ItemImpl) -> Result<TokenStream> {
             const SHAPE: ::pockstep::table::Shape = ::pockstep::table::Shape {
                 name: #name,
                 size: 0,
+                check: ::core::option::Option::None,
                 form: ::pockstep::table::Form::Commands(&[#(#described),*]),
             };
 
@@ -67,6 +68,9 @@ fn command(index: u16, function: &Signature) -> Result<(TokenStream, TokenStream
     let call = quote!(self.#name(#(#passed),*));
     let (answer, result) = match &function.output {
         ReturnType::Default => (quote!(None), quote!({ #call; 0 })),
+        ReturnType::Type(_, kind) if is_pause(kind) => {
+            (quote!(None), quote!({ let ::pockstep::script::Pause = #call; 1 }))
+        }
         ReturnType::Type(..) if receiver.mutability.is_some() => {
             let problem = "a command that gives an answer is a question, and takes `&self`";
             return Err(Error::new_spanned(receiver, problem));
@@ -84,4 +88,8 @@ fn command(index: u16, function: &Signature) -> Result<(TokenStream, TokenStream
         }),
         quote!((#index, &[#(#words),*]) => ::core::option::Option::Some(#result),),
     ))
+}
+
+fn is_pause(kind: &Type) -> bool {
+    matches!(kind, Type::Path(it) if it.path.segments.last().is_some_and(|it| it.ident == "Pause"))
 }

@@ -18,12 +18,15 @@ pub(crate) fn derive(input: &DeriveInput) -> Result<TokenStream> {
         }
         _ => return Err(Error::new(name.span(), "`Table` needs named fields, or an enum")),
     };
-    let title = name.to_string();
+    let (title, check) = (name.to_string(), check(input)?);
     Ok(quote! {
         // Sound because `valid` checks every field where the layout puts it.
         #[automatically_derived]
         unsafe impl ::pockstep::Table for #name {
-            const SHAPE: ::pockstep::table::Shape = ::pockstep::table::Shape::of::<Self>(#title, #form);
+            const SHAPE: ::pockstep::table::Shape = ::pockstep::table::Shape {
+                check: #check,
+                ..::pockstep::table::Shape::of::<Self>(#title, #form)
+            };
 
             #[inline(always)]
             fn valid(bytes: &[u8]) -> bool {
@@ -31,6 +34,25 @@ pub(crate) fn derive(input: &DeriveInput) -> Result<TokenStream> {
             }
         }
     })
+}
+
+/// What `#[table(check = PATH)]` asks for.
+fn check(input: &DeriveInput) -> Result<TokenStream> {
+    let mut check = quote!(::core::option::Option::None);
+    for attribute in input.attrs.iter().filter(|attribute| attribute.path().is_ident("table")) {
+        attribute.parse_nested_meta(|option| {
+            if !option.path.is_ident("check") {
+                return Err(option.error("the only option here is `check = FUNCTION`"));
+            }
+            let path: syn::Path = option.value()?.parse()?;
+            check = quote!(::core::option::Option::Some(|content, index, report| {
+                let id = ::pockstep::pack::TableId::<Self>::from_index(index);
+                #path(content.table(id), content, report)
+            }));
+            Ok(())
+        })?;
+    }
+    Ok(check)
 }
 
 /// The pack is laid out on the host and read in place on a handheld, so the layout must be fixed.

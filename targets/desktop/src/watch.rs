@@ -127,14 +127,13 @@ fn extend(compiled: &Manifest, latest: &Manifest, folder: &Path) -> Manifest {
     let entries = pockstep_index::scan(folder).unwrap_or_default();
     let place = |entry: &Entry| latest.ids.iter().position(|id| id.name == entry.name);
     let compiled_id = |entry: &Entry| compiled.ids.get(place(entry)?);
-    // The game has no type for a new table, and a new level has that of the ones beside it.
-    let is_added = |entry: &&Entry| entry.kind != Kind::Table && compiled_id(entry).is_none();
     let shape = |new: &Entry| {
-        let is_beside = |old: &&Entry| {
-            [old.kind, new.kind] == [Kind::Level; 2]
-                && Path::new(&old.file).parent() == Path::new(&new.file).parent()
-        };
-        entries.iter().filter(is_beside).filter_map(compiled_id).next_back()?.shape
+        let typed = entries.iter().filter_map(|old| Some((old, compiled_id(old)?.shape?)));
+        new.inherited(typed.map(|(old, shape)| (old, shape.name, shape)))
+    };
+    // The game cannot read a new table that has no type.
+    let is_added = |entry: &&Entry| {
+        compiled_id(entry).is_none() && (entry.kind != Kind::Table || shape(entry).is_some())
     };
     let mut added: Vec<_> = entries.iter().filter(is_added).collect();
     added.sort_by_key(|entry| place(entry).unwrap_or(usize::MAX));

@@ -5,6 +5,7 @@
 mod animation;
 mod aseprite;
 mod assemble;
+mod check;
 mod font;
 mod map;
 mod music;
@@ -22,10 +23,12 @@ mod texts;
 mod tiled;
 mod tree;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use pockstep::Pack;
 use pockstep::pack::Manifest;
+use pockstep::table::Name;
 pub use pockstep_index::Error;
 
 use assemble::Assembler;
@@ -36,6 +39,14 @@ use shelf::Shelf;
 ///
 /// A console borrows its pack for good, so the pack is never freed: build it once.
 pub fn build(manifest: &Manifest, folder: Option<&Path>) -> Result<Pack, Error> {
+    build_with_words(manifest, folder).map(|(pack, _)| pack)
+}
+
+/// Like [`build`], with the word that each of the game's own [`Name`]s was written as.
+pub fn build_with_words(
+    manifest: &Manifest,
+    folder: Option<&Path>,
+) -> Result<(Pack, HashMap<Name, String>), Error> {
     if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
         return Err(Error::new(folder, "is not a folder", "name a game's content folder"));
     }
@@ -46,10 +57,15 @@ pub fn build(manifest: &Manifest, folder: Option<&Path>) -> Result<Pack, Error> 
 
     let own = (manifest, folder.unwrap_or(Path::new(manifest.folder)));
     let games = manifest.games.iter().map(|&game| (game, Path::new(game.folder)));
+    let mut shelves = Vec::new();
     for (manifest, folder) in std::iter::once(own).chain(games) {
         let mut shelf = engine.clone();
-        shelf.add(manifest, folder, &mut assembler)?;
+        shelves.push((folder, shelf.add(manifest, folder, &mut assembler)?));
         assembler.add_shelf(manifest.name, shelf.directory);
     }
-    Ok(Pack::new(assembler.finish().leak()).expect("the assembler writes a valid pack"))
+    let pack = Pack::new(assembler.finish().leak()).expect("the assembler writes a valid pack");
+    for (content, (folder, names)) in (0..).map_while(|it| pack.other_shelf(it)).zip(&shelves) {
+        check::run(&content, folder, names)?;
+    }
+    Ok((pack, shelves.swap_remove(0).1.spellings.into_inner()))
 }

@@ -1,13 +1,14 @@
 //! The ids of one folder, for tables to name.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
 
 use pockstep::Table;
 use pockstep::pack::Manifest;
 use pockstep::particles::Emitter;
-use pockstep::table::Shape;
-use pockstep_index::{Entry, Kind};
+use pockstep::table::{Name, Shape, Site};
+use pockstep_index::{Entry, Kind, normalise};
 
 use crate::Error;
 
@@ -19,19 +20,58 @@ pub(crate) struct Named {
     pub(crate) shape: Option<&'static Shape>,
 }
 
+/// A command's place and name, and those of its arguments that are written out.
+pub(crate) type Use = (Site, &'static str, Vec<Option<i32>>);
+
+/// A folder's ids, and what its files have said so far.
+#[derive(Default)]
+pub(crate) struct Names {
+    ids: Vec<Named>,
+    pub(crate) spellings: RefCell<HashMap<Name, String>>,
+    pub(crate) calls: RefCell<Vec<Use>>,
+}
+
+impl Names {
+    /// The name that `word` is, or what is wrong with it and the remedy.
+    pub(crate) fn spell(&self, word: &str) -> Result<Name, (String, String)> {
+        let (word, mut spellings) = (normalise(word), self.spellings.borrow_mut());
+        if word.is_empty() || word.contains(',') {
+            return Err(("which is not one name".into(), "write one word".into()));
+        }
+        match spellings.entry(Name::of(&word)).or_insert_with(|| word.clone()) {
+            known if *known == word => Ok(Name::of(&word)),
+            other => Err((format!("whose hash is that of `{other}`"), "rename one of them".into())),
+        }
+    }
+}
+
+impl std::ops::Deref for Names {
+    type Target = [Named];
+
+    fn deref(&self) -> &[Named] {
+        &self.ids
+    }
+}
+
+/// The name of the file at `path`.
+pub(crate) fn stem(path: &Path) -> Name {
+    Name::of(&normalise(&path.file_stem().unwrap_or_default().to_string_lossy()))
+}
+
 /// The entries of `folder`, numbered from `first`: those that the game was compiled with in their
 /// order, and then any new ones.
-pub(crate) fn number(
-    manifest: &Manifest,
-    folder: &Path,
-    first: usize,
-) -> Result<Vec<Named>, Error> {
+pub(crate) fn number(manifest: &Manifest, folder: &Path, first: usize) -> Result<Names, Error> {
     let mut entries = pockstep_index::scan(folder)?;
     let known: HashMap<_, _> =
         manifest.ids.iter().enumerate().map(|(i, id)| (id.name, i)).collect();
     let place = |entry: &Entry| known.get(entry.name.as_str()).copied();
-    // The game has no type for a new table, so it cannot read one.
-    entries.retain(|entry| entry.kind != Kind::Table || place(entry).is_some());
+    let typed = entries.iter().filter_map(|it| Some((it, manifest.ids[place(it)?].shape?)));
+    let typed: Vec<_> = typed.map(|(entry, shape)| (entry.clone(), shape)).collect();
+    let inherited = |entry: &Entry| {
+        entry.inherited(typed.iter().map(|(other, shape)| (other, shape.name, *shape)))
+    };
+    // The game cannot read a new table that has no type.
+    entries.retain(|it| it.kind != Kind::Table || place(it).is_some() || inherited(it).is_some());
     entries.sort_by_key(|entry| place(entry).unwrap_or(usize::MAX));
 
     for (index, id) in manifest.ids.iter().enumerate() {
@@ -46,22 +86,16 @@ pub(crate) fn number(
         let problem = format!("defines {} ids; a game can have 65,000", entries.len());
         return Err(Error::new(folder, problem, "remove some files or strings"));
     }
-    // A new level has the type of the known ones beside it, so a map needs no compiler.
-    let beside = |entry: &Entry| Path::new(&entry.file).parent().map(Path::to_owned);
-    let levels = entries.iter().zip(manifest.ids).filter(|(entry, _)| entry.kind == Kind::Level);
-    let levels: HashMap<_, _> = levels.map(|(entry, id)| (beside(entry), id.shape)).collect();
     let named = entries.into_iter().enumerate().map(|(index, entry)| Named {
         id: (first + index) as u16,
         shape: match entry.kind {
             Kind::Emitter => Some(&Emitter::SHAPE),
-            Kind::Level if place(&entry).is_none() => {
-                levels.get(&beside(&entry)).copied().flatten()
-            }
+            Kind::Level | Kind::Table if place(&entry).is_none() => inherited(&entry),
             _ => manifest.ids.get(index).and_then(|id| id.shape),
         },
         entry,
     });
-    Ok(named.collect())
+    Ok(Names { ids: named.collect(), ..Names::default() })
 }
 
 /// The remedy for a word that is none of `choices`: the nearest of them, or else a list.

@@ -8,7 +8,7 @@ use pockstep::Table;
 use pockstep_index::{Entry, Kind, SETTINGS_FILE};
 
 use crate::Error;
-use crate::names::{Named, suggest};
+use crate::names::{Named, Names, suggest};
 use crate::table::Filler;
 use crate::tree::{self, Node, Value, same_key};
 
@@ -121,7 +121,8 @@ impl Section<'_> {
         high: i64,
     ) -> Result<Option<T>, Error> {
         let Some(node) = self.node(key) else { return Ok(None) };
-        let (mut value, filler) = (T::zeroed(), Filler { path: self.path, names: &[] });
+        let (mut value, filler) =
+            (T::zeroed(), Filler { path: self.path, names: &Names::default() });
         let bytes = bytemuck::bytes_of_mut(&mut value);
         filler.fill(node, &format!("`{key}`"), &T::SHAPE, Some((low, high)), bytes)?;
         Ok(Some(value))
@@ -129,7 +130,7 @@ impl Section<'_> {
 
     /// Whether `key` is set to `true`.
     pub(crate) fn flag(&self, key: &str) -> Result<bool, Error> {
-        let (mut byte, filler) = ([0], Filler { path: self.path, names: &[] });
+        let (mut byte, filler) = ([0], Filler { path: self.path, names: &Names::default() });
         if let Some(node) = self.node(key) {
             filler.fill(node, &format!("`{key}`"), &bool::SHAPE, None, &mut byte)?;
         }

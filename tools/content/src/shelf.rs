@@ -6,7 +6,7 @@ use pockstep::pack::Manifest;
 use pockstep_index::Kind;
 
 use crate::assemble::Assembler;
-use crate::names::{self, Named};
+use crate::names::{self, Named, Names};
 use crate::settings::Settings;
 use crate::sheet::{self, Numbering};
 use crate::texts::{Letters, Texts};
@@ -35,12 +35,12 @@ impl Shelf {
         manifest: &Manifest,
         folder: &Path,
         assembler: &mut Assembler,
-    ) -> Result<(), Error> {
+    ) -> Result<Names, Error> {
         let names = names::number(manifest, folder, self.directory.len())?;
         let settings = Settings::read(folder, &names)?;
         let texts = Texts::read(folder, &names)?;
 
-        for Named { entry, shape, .. } in &names {
+        for Named { entry, shape, .. } in names.iter() {
             let (path, settings) = (&folder.join(&entry.file), &settings.of(entry));
             let item = match (entry.kind, shape) {
                 (Kind::Level, _) => crate::tiled::convert(path, settings, *shape, &names)?.item,
@@ -61,6 +61,6 @@ impl Shelf {
             }
             self.directory.push(assembler.add_item(item));
         }
-        texts.check_letters(&self.letters)
+        texts.check_letters(&self.letters).map(|()| names)
     }
 }

@@ -7,12 +7,12 @@ use pockstep_index::{Kind, normalise};
 
 use crate::Error;
 use crate::assemble::Words;
-use crate::names::{Named, suggest};
+use crate::names::{Named, Names, suggest};
 use crate::tree::{self, Node, Value, same_key};
 
 type Range = Option<(i64, i64)>;
 
-pub(crate) fn convert(path: &Path, shape: &Shape, names: &[Named]) -> Result<Vec<u32>, Error> {
+pub(crate) fn convert(path: &Path, shape: &Shape, names: &Names) -> Result<Vec<u32>, Error> {
     let mut bytes = vec![0; shape.size];
     Filler { path, names }.fill(&tree::read(path)?, "the table", shape, None, &mut bytes)?;
     let mut item = Words::default();
@@ -22,7 +22,7 @@ pub(crate) fn convert(path: &Path, shape: &Shape, names: &[Named]) -> Result<Vec
 
 pub(crate) struct Filler<'a> {
     pub(crate) path: &'a Path,
-    pub(crate) names: &'a [Named],
+    pub(crate) names: &'a Names,
 }
 
 impl Filler<'_> {
@@ -77,8 +77,10 @@ impl Filler<'_> {
     ) -> Result<(), Error> {
         let mut lines = vec![None; fields.len()];
         for (key, value) in given {
-            let Some(index) = fields.iter().position(|field| same_key(field.key, key)) else {
-                let help = suggest(key, fields.iter().map(|field| field.key));
+            let fits = |field: &Field| is_written(field) && same_key(field.key, key);
+            let Some(index) = fields.iter().position(fits) else {
+                let keys = fields.iter().filter(|field| is_written(field)).map(|field| field.key);
+                let help = suggest(key, keys);
                 return Err(self.error(value, format!("`{key}` is not a key of {what}"), help));
             };
             if let Some(line) = lines[index].replace(value.line) {
@@ -88,7 +90,9 @@ impl Filler<'_> {
             let Field { offset, shape, range, .. } = fields[index];
             self.fill(value, &format!("`{key}`"), shape, range, &mut out[offset..])?;
         }
-        match fields.iter().zip(lines).find(|(field, line)| !field.optional && line.is_none()) {
+        fields.iter().try_for_each(|field| self.catalogue(field, &mut out[field.offset..]))?;
+        let is_needed = |field: &Field| is_written(field) && !field.optional;
+        match fields.iter().zip(lines).find(|(field, line)| is_needed(field) && line.is_none()) {
             Some((Field { key, .. }, _)) => Err(self.error(
                 node,
                 format!("{what} has no `{key}`"),
@@ -96,6 +100,26 @@ impl Filler<'_> {
             )),
             None => Ok(()),
         }
+    }
+
+    /// Fills `field`, if it is a catalogue.
+    fn catalogue(&self, field: &Field, out: &mut [u8]) -> Result<(), Error> {
+        let Form::Catalogue { id, row_size, capacity } = field.shape.form else { return Ok(()) };
+        let files: Vec<_> = self.names.iter().filter(|named| is_id_of(id, named)).collect();
+        if files.len() > capacity {
+            let problem =
+                format!("the game has {} {}; it can have {capacity}", files.len(), field.key);
+            return Err(Error::new(self.path, problem, "remove some"));
+        }
+        out[..4].copy_from_slice(&(files.len() as u32).to_le_bytes());
+        for (named, row) in files.into_iter().zip(out[4..].chunks_mut(row_size)) {
+            let name = self.names.spell(short(named)).map_err(|(problem, help)| {
+                Error::new(self.path, format!("lists `{}`, {problem}", short(named)), help)
+            })?;
+            row[..4].copy_from_slice(&name.bits().to_le_bytes());
+            row[4..6].copy_from_slice(&named.id.to_le_bytes());
+        }
+        Ok(())
     }
 
     /// Fills an array or a list, and counts its items.
@@ -166,27 +190,14 @@ impl Filler<'_> {
             }
             Form::Bool => choose(word, &["false", "true"]),
             Form::Choice(choices) => choose(word, choices),
-            Form::TableId(name) => {
-                let is_level = shape.name == "Level";
-                self.id(word, name(), |named| {
-                    (named.entry.kind == Kind::Level) == is_level
-                        && named.shape.is_some_and(|shape| shape.name == name())
-                })
-            }
-            _ => self.id(word, shape.name, |named| format!("{:?}", named.entry.kind) == shape.name),
+            Form::Name => self.names.spell(word).map(|name| name.bits().into()),
+            Form::TableId(name) => self.id(word, name(), shape),
+            _ => self.id(word, shape.name, shape),
         }
     }
 
-    fn id(
-        &self,
-        word: &str,
-        kind: &str,
-        fits: impl Fn(&Named) -> bool,
-    ) -> Result<i64, (String, String)> {
-        fn short(named: &Named) -> &str {
-            &named.entry.name[if named.entry.kind == Kind::Text { "text.".len() } else { 0 }..]
-        }
-        let (name, choices) = (normalise(word), self.names.iter().filter(|named| fits(named)));
+    fn id(&self, word: &str, kind: &str, shape: &Shape) -> Result<i64, (String, String)> {
+        let (name, choices) = (normalise(word), self.names.iter().filter(|it| is_id_of(shape, it)));
         let found = choices.clone().find(|named| short(named) == name);
         found.map(|named| named.id.into()).ok_or_else(|| {
             let problem = format!("but no {} has that name", kind.to_lowercase());
@@ -197,6 +208,26 @@ impl Filler<'_> {
     fn error(&self, node: &Node, problem: String, help: impl Into<String>) -> Error {
         Error::new(self.path, problem, help).on_line(node.line)
     }
+}
+
+fn is_written(field: &Field) -> bool {
+    !matches!(field.shape.form, Form::Catalogue { .. })
+}
+
+/// Whether an id of type `shape` can name `named`.
+fn is_id_of(shape: &Shape, named: &Named) -> bool {
+    match shape.form {
+        Form::TableId(name) => {
+            (named.entry.kind == Kind::Level) == (shape.name == "Level")
+                && named.shape.is_some_and(|shape| shape.name == name())
+        }
+        _ => format!("{:?}", named.entry.kind) == shape.name,
+    }
+}
+
+/// What a table calls it.
+fn short(named: &Named) -> &str {
+    &named.entry.name[if named.entry.kind == Kind::Text { "text.".len() } else { 0 }..]
 }
 
 fn number(word: &str, range: Range, (low, high): (i64, i64)) -> Result<f64, (String, String)> {

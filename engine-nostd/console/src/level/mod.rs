@@ -43,10 +43,11 @@ pub use camera::{Camera, Follow};
 pub use id::LevelId;
 
 use crate::collision::{Block, Terrain, cell_of};
-use crate::pack::format::{at, head};
+use crate::pack::format::{at, head, list, split};
 use crate::table::{self, List};
+use crate::video::Layer;
 use crate::{Pack, Table};
-use format::{Header, Kind};
+use format::{Header, Kind, Plane};
 
 /// A Tiled map, read in place. It dereferences to the game's own type.
 pub struct Level<T: 'static = ()> {
@@ -75,6 +76,13 @@ impl Pack {
             kinds: words.get(header.kinds_at as usize..)?,
             data: table::view(bytemuck::cast_slice(words.get(header.data_at as usize..)?))?,
         })
+    }
+
+    /// Whether the level `id` draws anything on `layer`.
+    pub fn level_uses<T>(&self, id: LevelId<T>, layer: Layer) -> bool {
+        let planes = split::<Header>(self.item(id.index))
+            .and_then(|(header, rest)| list::<Plane>(rest, header.planes.into()));
+        planes.unwrap_or_default().iter().any(|plane| plane.layer == layer as u16)
     }
 }
 

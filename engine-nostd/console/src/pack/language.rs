@@ -41,6 +41,16 @@ impl Pack {
         str::from_utf8(self.text_bytes(id)).unwrap_or_default()
     }
 
+    /// The languages that have a version of the string `id`. English is the last.
+    pub fn languages(&self, id: TextId) -> impl Iterator<Item = Language> + Clone + use<> {
+        let mut versions = self.item(id.0);
+        core::iter::from_fn(move || {
+            let [mark, length, words @ ..] = versions else { return None };
+            versions = words.get(length.div_ceil(4) as usize..).unwrap_or_default();
+            Some(Language((*mark as u16).to_le_bytes()))
+        })
+    }
+
     /// The string `id`, without the cost of checking that it is UTF-8.
     ///
     /// Its item has a version for each language, English last: the language's mark, the length in

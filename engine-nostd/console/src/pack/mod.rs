@@ -93,7 +93,8 @@ impl Pack {
     }
 
     /// The content on another shelf of the same pack.
-    pub(crate) fn other_shelf(&self, number: u8) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn other_shelf(&self, number: u8) -> Option<Self> {
         Some(Self::on_shelf(self.words, number)?.in_language(self.language))
     }
 

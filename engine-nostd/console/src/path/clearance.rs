@@ -88,7 +88,7 @@ impl<const CELLS: usize> ClearanceMap<CELLS> {
     }
 
     /// Makes this a map whose cells `ground` describes, in one pass. To spread a large map over
-    /// several ticks, call [`reset_to`](Self::reset_to) and then [`set`](Self::set).
+    /// several ticks, call [`reset_to`](Self::reset_to) and then [`fill_row`](Self::fill_row).
     pub fn fill(
         &mut self,
         width: u16,
@@ -96,13 +96,17 @@ impl<const CELLS: usize> ClearanceMap<CELLS> {
         mut ground: impl FnMut(Point) -> Ground,
     ) -> Result<(), TooLarge> {
         self.reset_to(width, height)?;
-        for y in (0..height.into()).rev() {
-            for x in (0..width.into()).rev() {
-                let cell = Point::new(x, y);
-                self.measure(cell, ground(cell));
-            }
-        }
+        (0..height).rev().for_each(|row| self.fill_row(row, &mut ground));
         Ok(())
+    }
+
+    /// Fills one row of a map that has been reset. The rows must come from the bottom up.
+    pub fn fill_row(&mut self, row: u16, mut ground: impl FnMut(Point) -> Ground) {
+        self.revision = self.revision.wrapping_add(1);
+        for x in (0..self.width.into()).rev() {
+            let cell = Point::new(x, row.into());
+            self.measure(cell, ground(cell));
+        }
     }
 
     /// Changes one cell, and with it the clearance of at most 15 others. Searches of this map start

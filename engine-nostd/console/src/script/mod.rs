@@ -58,6 +58,11 @@ pub trait Host {
     fn command(&mut self, tick: &mut Tick, index: u16, arguments: &[i32]) -> Option<i32>;
 }
 
+/// What an action gives to end its branch's tick, as a `wait 1` after it would. A game that then
+/// leaves the script unrun for a while has an action that waits, such as a line of dialogue.
+#[derive(Clone, Copy, Debug)]
+pub struct Pause;
+
 /// How far a [`Script`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 #[non_exhaustive]

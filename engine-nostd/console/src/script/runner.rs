@@ -95,6 +95,8 @@ impl Runner<'_, '_> {
                     let answer = answer.ok_or(Status::Broken)?;
                     if op == Op::Ask {
                         stack.push(answer)?;
+                    } else if answer != 0 {
+                        return Ok((place, 1));
                     }
                 }
                 Op::Jump => place = large,

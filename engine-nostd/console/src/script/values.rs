@@ -8,6 +8,7 @@ use crate::table::{Form, Shape, view};
 pub const fn shape<T: Table + Copy>() -> &'static Shape {
     let shape = const { &T::SHAPE };
     let is_several = matches!(shape.form, Form::Record(_) | Form::Array { .. } | Form::List { .. });
+    let is_several = is_several || matches!(shape.form, Form::Catalogue { .. });
     assert!(!is_several, "a command takes and gives single values: pass a `Vec2` as two `Fx`");
     shape
 }

@@ -211,6 +211,7 @@ impl<G: Game> Console<G> {
     /// Goes on with another build of the same content, with no effect sounding and empty caches.
     pub fn swap_pack(&mut self, pack: Pack) {
         self.pack = pack;
+        self.world.1.content_changed();
         self.speaker.silence();
         self.forget_pictures();
     }

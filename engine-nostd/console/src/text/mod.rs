@@ -225,6 +225,15 @@ impl Drop for Text<'_, '_> {
 }
 
 impl Pack {
+    /// Calls `visit` with each line of `text`, as the usual font wraps it at `wrap_px`.
+    pub fn wrap<'t>(&self, text: &'t str, wrap_px: i32, mut visit: impl FnMut(&'t str)) {
+        let Some(font) = Font::new(font_words(self, system::TEXT)) else { return };
+        for line in Lines::new(&font, text.as_bytes(), wrap_px.clamp(1, WIDTH) as usize) {
+            let start = line.text.as_ptr().addr() - text.as_ptr().addr();
+            visit(text.get(start..start + line.text.len()).unwrap_or_default());
+        }
+    }
+
     /// The width and height, in pixels, of `words` in the usual font, wrapped at `wrap_px`.
     pub fn measure<'w>(&self, words: impl Into<Words<'w>>, wrap_px: i32) -> Point {
         measure(self, words.into(), system::TEXT, wrap_px.clamp(1, WIDTH) as u8)

@@ -64,6 +64,27 @@ impl Entry {
         let stem = normalise(Path::new(&self.file).file_stem()?.to_str()?);
         self.name.strip_prefix(&stem)?.strip_prefix('_')
     }
+
+    /// The type that a map or a table takes from its neighbours, if it is newer than the game.
+    /// `typed` is the compiled entries, each with its type and that type's name.
+    ///
+    /// A map takes that of a map beside it. A table must be in a folder whose tables all agree.
+    pub fn inherited<'a, T>(
+        &self,
+        typed: impl Iterator<Item = (&'a Entry, &'a str, T)>,
+    ) -> Option<T> {
+        let folder = Path::new(&self.file).parent()?;
+        let is_beside = |it: &Entry| Path::new(&it.file).parent() == Some(folder);
+        let mut beside = typed.filter(|(it, ..)| it.kind == self.kind && is_beside(it));
+        match self.kind {
+            Kind::Level => beside.last().map(|it| it.2),
+            Kind::Table if folder != Path::new("") => {
+                let (_, name, first) = beside.next()?;
+                beside.all(|it| it.1 == name).then_some(first)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Lists the ids of `folder` in the order of their names. A missing folder has none.

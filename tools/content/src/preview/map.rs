@@ -17,7 +17,7 @@ const MAX_PIXELS: i64 = 8192 * 8192;
 /// which its animated tiles are shown.
 pub fn map(path: &Path, options: &Options) -> Result<Image, Error> {
     let alone = Alone::read(path)?;
-    let level = tiled::convert(path, &alone.section(options.quantize), None, &[])?;
+    let level = tiled::convert(path, &alone.section(options.quantize), None, &Default::default())?;
     let (item, canvas @ Area { width, height, .. }) = (&level.item, level.canvas);
     if i64::from(width) * i64::from(height) > MAX_PIXELS {
         let problem =

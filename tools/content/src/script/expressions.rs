@@ -1,12 +1,12 @@
 //! Values: arithmetic, comparisons, questions and names.
 
 use pockstep::script::format::{Command, Op};
-use pockstep::table::{Form, Shape};
+use pockstep::table::{Form, Shape, Site};
 
 use super::types::{Type, Value};
 use super::words::{Class, Word};
 use super::{Compiler, Result};
-use crate::names::suggest;
+use crate::names::{stem, suggest};
 use crate::table::Filler;
 
 /// Each operator, and how tightly it binds.
@@ -229,18 +229,23 @@ impl Compiler<'_> {
         let parameters: Vec<_> = parameters
             .map(|&(name, shape)| Parameter { name, kind: Type::of(shape), shape: Some(shape) })
             .collect();
-        self.arguments(command.name, &parameters, is_bracketed)?;
+        let line = Some(self.reader.peek().line as u32);
+        let words = self.arguments(command.name, &parameters, is_bracketed)?;
+        let site = Site { file: stem(&self.reader.path), line };
+        self.names.calls.borrow_mut().push((site, command.name, words));
         self.emit(op, parameters.len(), index);
         Ok(())
     }
 
-    /// Compiles a value for each parameter of `callee`, and takes any closing bracket.
+    /// Compiles a value for each parameter of `callee`, and takes any closing bracket. It gives
+    /// those that are written out.
     pub(super) fn arguments(
         &mut self,
         callee: &str,
         parameters: &[Parameter],
         is_bracketed: bool,
-    ) -> Result {
+    ) -> Result<Vec<Option<i32>>> {
+        let mut words = Vec::new();
         let listed = parameters.iter().map(|it| format!("{} (a {})", it.name, it.kind.name()));
         let usage = match parameters {
             [] => format!("`{callee}` takes no values"),
@@ -253,8 +258,12 @@ impl Compiler<'_> {
             if index > 0 && !self.reader.skip(",") {
                 return Err(self.reader.unexpected("`,`", usage));
             }
-            let at = self.reader.peek().clone();
+            let (at, start) = (self.reader.peek().clone(), self.code.len());
             let value = self.holding(index, |this| this.typed(kind, &format!("`{name}`")))?;
+            words.push(match self.code[start..] {
+                [op, word] if op == Op::Push.with(0, 0) => Some(word as i32),
+                _ => None,
+            });
             let bounded = shape.filter(|it| matches!(it.form, Form::Integer { .. } | Form::Ticks));
             if let Some((shape, number)) = bounded.zip(value.literal) {
                 // Seconds are rounded to ticks, as in a table.
@@ -268,6 +277,9 @@ impl Compiler<'_> {
         if self.reader.peek().is(",") && (is_bracketed || !parameters.is_empty()) {
             return Err(self.reader.error(self.reader.peek(), "there are too many values", usage));
         }
-        if is_bracketed { self.reader.expect(")") } else { Ok(()) }
+        if is_bracketed {
+            self.reader.expect(")")?;
+        }
+        Ok(words)
     }
 }

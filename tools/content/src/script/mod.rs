@@ -19,18 +19,18 @@ use pockstep_index::{Entry, Kind};
 
 use crate::Error;
 use crate::assemble::Words;
-use crate::names::Named;
+use crate::names::Names;
 use types::Type;
 use words::{Reader, Word};
 
 const MAX_CODE_WORDS: usize = 30_000;
 /// How deep blocks, brackets and scripts that run others may nest, all together.
 const MAX_DEPTH: usize = 24;
-const NO_COMMANDS: Shape = Shape { name: "", size: 0, form: Form::Commands(&[]) };
+const NO_COMMANDS: Shape = Shape::of::<()>("", Form::Commands(&[]));
 
 type Result<T = ()> = std::result::Result<T, Error>;
 
-pub(crate) fn convert(folder: &Path, entry: &Entry, names: &[Named]) -> Result<Vec<u32>> {
+pub(crate) fn convert(folder: &Path, entry: &Entry, names: &Names) -> Result<Vec<u32>> {
     let scripts = names.iter().filter(|named| named.entry.kind == Kind::Script);
     let own = scripts.clone().find(|named| named.entry.name == entry.name);
     // A script that is newer than the compiled game has the commands of those beside it.
@@ -90,7 +90,7 @@ struct Variable {
 
 struct Compiler<'a> {
     folder: &'a Path,
-    names: &'a [Named],
+    names: &'a Names,
     commands: &'static [Command],
     reader: Reader,
     /// The scripts that have been run so far, so that each is read once.

@@ -50,6 +50,7 @@ impl Type {
             Self::Name(Shape { form: Form::Choice(choices), .. }) => {
                 format!("use one of `{}`", choices.join("`, `"))
             }
+            Self::Name(Shape { form: Form::Name, .. }) => "write a word".into(),
             Self::Name(_) => "write a file's stem, or a string's key".into(),
         }
     }

@@ -9,7 +9,7 @@ use super::element::Element;
 use super::object::{self, Object};
 use super::properties::{Properties, Slot, is_blank, value_of};
 use crate::Error;
-use crate::names::{Named, suggest};
+use crate::names::{Names, suggest};
 use crate::tree::{Value, same_key};
 
 /// The field that takes the properties of tiles.
@@ -40,7 +40,7 @@ pub(super) fn fill(
     document: &Document,
     tiles: Vec<Row>,
     shape: &Shape,
-    names: &[Named],
+    names: &Names,
 ) -> Result<Vec<u8>, Error> {
     let (map, mut bytes) = (&document.element, vec![0; shape.size]);
     let fields = fields(shape, map)?;
@@ -81,7 +81,7 @@ pub(super) fn fill(
 fn fill_rows(
     field: &Field,
     rows: Vec<Row>,
-    names: &[Named],
+    names: &Names,
     mut out: &mut [u8],
 ) -> Result<(), Error> {
     let (mut shape, mut room) = (field.shape, 1);
@@ -107,7 +107,7 @@ impl Row {
         self,
         shape: &Shape,
         mut filled: Vec<&str>,
-        names: &[Named],
+        names: &Names,
         out: &mut [u8],
     ) -> Result<(), Error> {
         let fields = fields(shape, &self.source)?;

@@ -22,7 +22,7 @@ use pockstep::video::{HEIGHT, WIDTH};
 
 use crate::Error;
 use crate::assemble::Words;
-use crate::names::Named;
+use crate::names::Names;
 use crate::picture::{Area, Picture};
 use crate::settings::Section;
 use document::Document;
@@ -42,7 +42,7 @@ pub(crate) fn convert(
     path: &Path,
     settings: &Section<'_>,
     shape: Option<&Shape>,
-    names: &[Named],
+    names: &Names,
 ) -> Result<Level, Error> {
     let (document, shape) = (Document::read(path)?, shape.filter(|shape| shape.size > 0));
     let (stacks, mut flattener) = (stack::arrange(&document)?, Flattener::new(&document));

@@ -9,7 +9,7 @@ use pockstep::table::Shape;
 
 use super::element::Element;
 use crate::Error;
-use crate::names::{Named, suggest};
+use crate::names::{Names, suggest};
 use crate::table::Filler;
 use crate::tree::{Node, Value, same_key};
 
@@ -54,7 +54,7 @@ impl Properties {
             range: Some((0, most)),
             out: bytemuck::bytes_of_mut(&mut value),
         };
-        slot.fill(property, value_of(property), &property.title(), &[])?;
+        slot.fill(property, value_of(property), &property.title(), &Names::default())?;
         Ok(Some(value))
     }
 }
@@ -73,7 +73,7 @@ impl Slot<'_> {
         source: &Element,
         value: Value,
         what: &str,
-        names: &[Named],
+        names: &Names,
     ) -> Result<(), Error> {
         let filled = Filler { path: &source.file, names }.fill(
             &node(value),
