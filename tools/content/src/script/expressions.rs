@@ -165,7 +165,10 @@ impl Compiler<'_> {
         }
         let filler = Filler { path: &self.reader.path, names: self.names };
         let named = match hint {
-            Type::Name(shape) => Some(filler.word(&word.text, shape, None)),
+            // Any word can be a `Name`, but one with brackets after it is a question.
+            Type::Name(shape) if !self.reader.peek().is("(") => {
+                Some(filler.word(&word.text, shape, None))
+            }
             _ => None,
         };
         if let Some(Ok(bits)) = named {
