@@ -48,6 +48,7 @@ class Map:
         self.marks: dict[Cell, str] = {}
         self.themes: dict[Cell, str] = {}
         self.stamps: list[tuple[str, int, int]] = []
+        self.warps: set[Cell] = set()
         self.objects: list[tuple[str, str]] = []
 
     def room(self, column: int, row: int, theme: str, plan: str) -> "Room":
@@ -60,7 +61,9 @@ class Map:
             raise ValueError(f"{where} has {len(lines)} rows; it needs {ROOM_HEIGHT} for each room, inside the map")
         for y, line in enumerate(lines):
             if len(line) % ROOM_WIDTH or len(line) != len(lines[0]) or left + len(line) > self.width:
-                raise ValueError(f"{where}: row {y}, {line}, has {len(line)} cells; it needs {ROOM_WIDTH} for each room")
+                raise ValueError(
+                    f"{where}: row {y}, {line}, has {len(line)} cells; it needs {ROOM_WIDTH} for each room"
+                )
             for x, mark in enumerate(line):
                 if mark not in MARKS:
                     raise ValueError(f"{where}: {mark!r} at ({x}, {y}) is not one of the marks {MARKS}")
@@ -71,7 +74,7 @@ class Map:
         """The map as Tiled saves it. Rooms with no plan are filled with wall."""
         cells = [(x, y) for y in range(self.height) for x in range(self.width)]
         filler = dict.fromkeys(cells, next(iter(self.themes.values())))
-        layers = Dressing(dict.fromkeys(cells, "#") | self.marks, filler | self.themes, self.stamps).layers
+        layers = Dressing(dict.fromkeys(cells, "#") | self.marks, filler | self.themes, self.stamps, self.warps).layers
         lines, firsts, first = [], {}, 1
         for name in sorted({name for tiles in layers.values() for name, _ in tiles.values()}):
             lines.append(f' <tileset firstgid="{first}" source="../tilesets/{name}_tiles.tsx"/>')
@@ -138,6 +141,8 @@ class Room:
     ) -> int:
         """Adds a rectangle of cells, a point in a cell or a path through cells, and returns its id."""
         number = len(self.map.objects) + 1
+        if class_ == "warp":
+            self.map.warps.add((self.left + int(x), self.top + int(y)))
         inset = 8 if point or path else 0
         text = f'  <object id="{number}"' + (f" name={quoteattr(name)}" if name else "") + f' type="{class_}"'
         text += f' x="{(self.left + x) * 16 + inset:g}" y="{(self.top + y) * 16 + inset:g}"'

@@ -1,9 +1,10 @@
 """Things that people have made, of a cell or two: fences, bridges, stairs and furniture."""
 
+from themes import Theme
+
 from art.canvas import Canvas, frames
 from art.light import plate
 from art.shapes import Shape, box, grown, line, moved, oval, polygon
-from themes import Theme
 
 CRATE, BARREL, STUMP, STOOL, ANVIL = frames("""
     ................ ................ ................ ................ ................
@@ -57,6 +58,32 @@ TORCHES = frames("""
     .0320. .0320.
     ..00.. ..00..
 """)
+VINE, WEED, PICTURE, PROP, BANNER = frames("""
+    .mnoonm.mnonm. .............. .............. WWWWWWWWWWWWWW ..0ffffffff0..
+    .mopnm...mpnm. ...JJ..JJ..... ..eeeeeeeeee.. WzzzzzzzzzzzZW ...0wwwwvv0...
+    ..mnom...monm. ..JIHJJHGJ.... ..eddddddhde.. WYYYYYYYYYYYXW ...0wwghvv0...
+    ..mpnm....mom. ..JGGJJGGJ.... ..edd6ddddde.. WWWWWZZYXWWWWW ...0wgh6gv0...
+    ...mom....mm.. ...JJ..JJ.l... ..ed66dddd9e.. .WZW.WZYW.WYW. ...0wgh6gv0...
+    ..monm........ ........lllll. ..ebXXXbb99e.. ..WZWWZYWWYW.. ...0wwffvv0...
+    ..mpm......... .........lyl.. ..ebbbbcbbbe.. ...WWWZYWWW... ...0wwwwvv0...
+    ...m.......... ........ll.ll. ..eeeeeeeeee.. .....WZYW..... ...0ww00vv0...
+    .............. .............. .............. .....WZYW..... ...0w0..0v0...
+    .............. .............. .............. .....WZYW..... ....0....0....
+    .............. .............. .............. .....WZYW..... ..............
+    .............. .............. .............. .....WYXW..... ..............
+    .............. .............. .............. .....WWWW..... ..............
+""")
+
+
+def ornament(theme: Theme) -> Canvas:
+    """What breaks up a long stretch of wall."""
+    hung = {"grotto": WEED, "house": PICTURE, "mine": PROP, "tower": BANNER}.get(theme.name, VINE)
+    return Canvas(16, 16).stamp(hung.recoloured("mnop", "0jkl") if theme.name == "crags" else hung, 1, 3)
+
+
+def daylight() -> Canvas:
+    """Light that falls in at the way out."""
+    return Canvas.paint(16, 16, lambda x, y: "6" if y > 11 else "h" if y > 7 or (y > 2 and (x + y) % 2) else ".")
 
 
 def fence(theme: Theme, joins: tuple[bool, ...]) -> Canvas:
@@ -149,7 +176,9 @@ def shelves(width: int, goods: str) -> Canvas:
             if width == 16:
                 picture.fill(box(left, top + 1 + i % 2, 2, 6 - i % 2), colour).put(left, top + 4, "E")
             else:
-                picture.stamp(Canvas.parse(".EEE. ..5.. .6##. ##### ##### .###.").recoloured("#", colour), left, top + 1)
+                picture.stamp(
+                    Canvas.parse(".EEE. ..5.. .6##. ##### ##### .###.").recoloured("#", colour), left, top + 1
+                )
     return picture
 
 

@@ -66,7 +66,7 @@ class Theme:
     cap: Texture
     # The edge of a wall's top, from the outside in.
     rim: str
-    # Deep, plain, ripple and foam.
+    # Deep, plain, ripple and foam. Lava has none.
     liquid: str
     wild: bool = True
 
@@ -79,50 +79,113 @@ def _dirt(edge: str) -> Patch:
     return Patch(tiled(GRIT, "DzE"), edge + "D", "D")
 
 
-_SEA, _LAVA = "78d6", "jklh"
+_SEA, _LAVA = "78d6", ""
 
-THEMES = {
-    theme.name: theme
-    for theme in (
-        Theme(
-            *("village", True, "TUV", FLAT),
-            (_dirt("T"), Patch(tiled(COBBLES, "CDE"), "TC", "C")),
-            *("WXYZ", tiled(CRAG, "WXYZ"), tiled(PLATEAU, "9TU"), "WYZ9", _SEA),
+_THEMES = (
+    Theme(
+        name="village",
+        outdoors=True,
+        ground="TUV",
+        floor=FLAT,
+        patches=(_dirt("T"), Patch(tiled(COBBLES, "CDE"), "TC", "C")),
+        rock="WXYZ",
+        face=tiled(CRAG, "WXYZ"),
+        cap=tiled(PLATEAU, "9TU"),
+        rim="WYZ9",
+        liquid=_SEA,
+    ),
+    Theme(
+        name="forest",
+        outdoors=True,
+        ground="9TU",
+        floor=FLAT,
+        patches=(Patch(tiled(GRIT, "CDz"), "9C", "C"), Patch(tiled(GRIT, "TUV"), "U", "T")),
+        rock="ABCD",
+        face=tiled(CRAG, "ABCD"),
+        cap=tiled(PLATEAU, "m9T"),
+        rim="ABCm",
+        liquid="FGHI",
+    ),
+    Theme(
+        name="beach",
+        outdoors=True,
+        ground="DEh",
+        floor=FLAT,
+        patches=(Patch(tiled(GRIT, "DzE"), "z", "D"), Patch(tiled(GRIT, "TUV"), "DT", "T")),
+        rock="XYZz",
+        face=tiled(CRAG, "WXYZ"),
+        cap=tiled(PLATEAU, "YZz"),
+        rim="WYzY",
+        liquid=_SEA,
+    ),
+    Theme(
+        name="crags",
+        outdoors=True,
+        ground="BCD",
+        floor=FLAT,
+        patches=(Patch(tiled(GRIT, "CDz"), "D", "C"), Patch(tiled(COBBLES, "ABC"), "BA", "A")),
+        rock="0WXY",
+        face=tiled(CRAG, "0WXY"),
+        cap=tiled(PLATEAU, "WXY"),
+        rim="0XYW",
+        liquid=_LAVA,
+    ),
+    Theme(
+        name="house",
+        outdoors=False,
+        ground="YZz",
+        floor=BOARDS,
+        patches=(
+            Patch(tiled(WEAVE, "ijl"), "igi", "i", wild=False),
+            Patch(tiled(CHEQUER, "CDE"), "C", "C", wild=False),
         ),
-        Theme(
-            *("forest", True, "9TU", FLAT),
-            (Patch(tiled(GRIT, "CDz"), "9C", "C"), Patch(tiled(GRIT, "TUV"), "U", "T")),
-            *("ABCD", tiled(CRAG, "ABCD"), tiled(PLATEAU, "m9T"), "ABCm", "FGHI"),
+        rock="WXYZ",
+        face=tiled(PANELS, "WXDE"),
+        cap=tiled(FLAT, "00"),
+        rim="WYXXW",
+        liquid=_SEA,
+        wild=False,
+    ),
+    Theme(
+        name="grotto",
+        outdoors=False,
+        ground="NO3",
+        floor=FLAGS,
+        patches=(Patch(tiled(GRIT, "CDz"), "NC", "C"), Patch(tiled(CHEQUER, "FGH"), "M", "F", wild=False)),
+        rock="JMFG",
+        face=tiled(BRICKS, "JFGH"),
+        cap=tiled(PLATEAU, "JLM"),
+        rim="JHGFJ",
+        liquid="abcd",
+        wild=False,
+    ),
+    Theme(
+        name="mine",
+        outdoors=False,
+        ground="ABC",
+        floor=FLAT,
+        patches=(Patch(tiled(GRIT, "BCD"), "C", "B"), Patch(tiled(CHEQUER, "BCD"), "A", "B", wild=False)),
+        rock="0WXY",
+        face=tiled(CRAG, "WXYZ"),
+        cap=tiled(PLATEAU, "0WX"),
+        rim="0YX0",
+        liquid=_LAVA,
+    ),
+    Theme(
+        name="tower",
+        outdoors=False,
+        ground="234",
+        floor=SLABS,
+        patches=(
+            Patch(tiled(WEAVE, "uvw"), "ufu", "u", wild=False),
+            Patch(tiled(CHEQUER, "345"), "2", "3", wild=False),
         ),
-        Theme(
-            *("beach", True, "DEh", FLAT),
-            (Patch(tiled(GRIT, "DzE"), "z", "D"), Patch(tiled(GRIT, "TUV"), "DT", "T")),
-            *("XYZz", tiled(CRAG, "WXYZ"), tiled(PLATEAU, "YZz"), "WYzY", _SEA),
-        ),
-        Theme(
-            *("crags", True, "BCD", FLAT),
-            (Patch(tiled(GRIT, "CDz"), "D", "C"), Patch(tiled(COBBLES, "ABC"), "BA", "A")),
-            *("0WXY", tiled(CRAG, "0WXY"), tiled(PLATEAU, "WXY"), "0XYW", _LAVA),
-        ),
-        Theme(
-            *("house", False, "YZz", BOARDS),
-            (Patch(tiled(WEAVE, "ijl"), "igi", "i", wild=False), Patch(tiled(CHEQUER, "CDE"), "C", "C", wild=False)),
-            *("WXYZ", tiled(PANELS, "WXDE"), tiled(FLAT, "00"), "WYXXW", _SEA, False),
-        ),
-        Theme(
-            *("grotto", False, "NO3", FLAGS),
-            (Patch(tiled(GRIT, "CDz"), "NC", "C"), Patch(tiled(CHEQUER, "NFG"), "M", "M", wild=False)),
-            *("JMFG", tiled(BRICKS, "JFGH"), tiled(PLATEAU, "JLM"), "JHGFJ", "abcd", False),
-        ),
-        Theme(
-            *("mine", False, "ABC", FLAT),
-            (Patch(tiled(GRIT, "BCD"), "C", "B"), Patch(tiled(CHEQUER, "ABC"), "A", "A", wild=False)),
-            *("0WXY", tiled(CRAG, "WXYZ"), tiled(PLATEAU, "0WX"), "0YX0", _LAVA),
-        ),
-        Theme(
-            *("tower", False, "234", SLABS),
-            (Patch(tiled(WEAVE, "uvw"), "ufu", "u", wild=False), Patch(tiled(CHEQUER, "345"), "2", "3", wild=False)),
-            *("0123", tiled(BRICKS, "2345"), tiled(FLAT, "PP"), "05443", _SEA, False),
-        ),
-    )
-}
+        rock="0123",
+        face=tiled(BRICKS, "2345"),
+        cap=tiled(FLAT, "PP"),
+        rim="05443",
+        liquid=_SEA,
+        wild=False,
+    ),
+)
+THEMES = {theme.name: theme for theme in _THEMES}
