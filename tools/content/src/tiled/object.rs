@@ -113,7 +113,8 @@ impl Sources<'_> {
     fn points(&self) -> Result<Vec<[f64; 2]>, Error> {
         let mut shapes =
             self.0.iter().filter_map(|(e, _)| e.child("polygon").or(e.child("polyline")));
-        let text = shapes.next().and_then(|shape| shape.word("points")).unwrap_or_default();
+        let Some(shape) = shapes.next() else { return Ok(Vec::new()) };
+        let text = shape.word("points").ok_or_else(|| shape.error("has no points", SAVE_AGAIN))?;
         let point = |text: &str| {
             let (x, y) = text.split_once(',')?;
             Some([x.parse().ok()?, y.parse().ok()?])

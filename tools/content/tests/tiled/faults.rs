@@ -45,16 +45,16 @@ fn a_fault_is_named_with_its_place() {
 #[test]
 fn odd_xml_inside_an_object_is_an_error_with_its_line() {
     for (odd, words) in [
-        ("<polyline/>", "points"),
-        ("<polyline points='0,0 4'/>", "points"),
-        ("<polyline points='0,0 a,b'/>", "points"),
+        ("<polyline/>", "has no points"),
+        ("<polyline points='0,0 4'/>", "not two numbers"),
+        ("<polyline points='0,0 a,b'/>", "not two numbers"),
         ("<polyline points='0,0'>", "is not XML"),
         ("<text>&nothing;</text>", "is not XML"),
     ] {
         let text = crate::data::cave().replacen(r#"<polyline points="0,0 4.5,-1"/>"#, odd, 1);
         let built = crate::data::with_template(folder(&text)).build_for(&crate::data::MANIFEST);
         let error = built.err().expect(odd);
-        let is_placed = ["a.tmx:9", "a.tmx:10"].iter().any(|place| error.contains(place));
+        let is_placed = (9..=10).any(|line| error.contains(&format!("a.tmx:{line}")));
         assert!(is_placed && error.contains(words), "{odd}: {error}");
     }
 }
