@@ -27,6 +27,7 @@ pub struct ModelInfo {
     /// What blueprints call it.
     pub id: Name,
     /// The hull's sheet.
+    #[table(optional)]
     pub path: SpriteId,
     /// How many directions the sheet has, clockwise from the right. One if it is left out.
     #[table(optional, range = 1..=32)]

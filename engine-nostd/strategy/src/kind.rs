@@ -42,6 +42,16 @@ impl Kinds {
         self.0 == 0
     }
 
+    /// Those that are in `others` too.
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    /// These and `others`.
+    pub fn or(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     /// Those that are not in `others`.
     pub fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)

@@ -8,11 +8,12 @@
 //! | The ground | [`Terrain`](terrain::Terrain) | [`Land`](terrain::Land) |
 //! | Routes | [`Pathfinder`](path::Pathfinder) | [`FlowFields`](path::FlowFields) |
 //! | What units do with orders | [`Behaviour`] | [`StandingOrders`] |
-//! | Players that are programs | [`Ai`] | |
+//! | Players that are programs | [`Ai`] | [`Commander`](ai::Commander) |
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 
 mod actor;
+pub mod ai;
 mod battle;
 mod behaviour;
 pub mod definition;
@@ -20,9 +21,11 @@ mod event;
 mod fog;
 mod index;
 mod kind;
+pub mod mission;
 pub mod path;
 mod place;
 mod player;
+mod referee;
 mod roster;
 mod seat;
 mod seen;
@@ -42,6 +45,7 @@ pub use kind::{
 };
 pub use place::{Area, CELL_PIXELS, Cell, Heading, Spot};
 pub use player::{Owner, PLAYERS, Player, Signal, Tally};
+pub use referee::Referee;
 pub use roster::Roster;
 pub use seat::{Ai, Refusal, Seat};
 pub use seen::{Seen, Standing};

@@ -23,6 +23,11 @@ impl Owner {
         if number < Self::NOBODY.0 { Self(number) } else { Self::NOBODY }
     }
 
+    /// The player that maps and scripts call `label`, from 1 to 4. Any other is nobody.
+    pub const fn labelled(label: u8) -> Self {
+        Self::player(label.wrapping_sub(1))
+    }
+
     /// The player's number, or 4 for nobody.
     #[inline(always)]
     pub fn index(self) -> usize {

@@ -145,6 +145,12 @@ impl<'a> Seen<'a> {
         self.unit.is_working
     }
 
+    /// Whether it is a worker that stands with empty hands, as one does at a crowded seam.
+    pub fn is_waiting(&self) -> bool {
+        self.unit.role == Role::Worker
+            && !(self.is_moving() || self.is_working() || self.is_loaded())
+    }
+
     /// Whether it is a worker with ore.
     #[inline(always)]
     pub fn is_loaded(&self) -> bool {

@@ -42,6 +42,18 @@ pub(crate) struct Field<'a> {
 }
 
 impl Field<'_> {
+    pub(crate) fn reborrow(&mut self) -> Field<'_> {
+        let IndexMut { units, buckets, shift } = &mut self.index;
+        Field {
+            common: self.common,
+            index: IndexMut { units, buckets, shift: *shift },
+            fog: self.fog,
+            bullets: self.bullets,
+            terrain: self.terrain,
+            paths: self.paths,
+        }
+    }
+
     pub(super) fn advance(&mut self, behaviour: &mut dyn Behaviour) {
         self.common.now.count_up();
         self.common.events.clear();
@@ -195,7 +207,7 @@ impl Field<'_> {
     }
 
     /// Sets where a unit that is not in the index stands. A building keeps to the grid, and blocks it.
-    pub(super) fn place(&mut self, slot: u16, at: Spot) {
+    pub(crate) fn place(&mut self, slot: u16, at: Spot) {
         let (mut at, size) = (self.index.inside(at), self.stats(self.unit(slot).kind).size);
         if self.unit(slot).storey == Storey::Fixed {
             let area = Area::around(at, size);
@@ -206,7 +218,7 @@ impl Field<'_> {
         (unit.at, unit.post, unit.step) = (at, at, [0; 2]);
     }
 
-    pub(super) fn vacate(&mut self, slot: u16) {
+    pub(crate) fn vacate(&mut self, slot: u16) {
         let unit = self.unit(slot);
         if unit.storey == Storey::Fixed {
             let area = Area::around(unit.at, self.stats(unit.kind).size);
@@ -215,7 +227,7 @@ impl Field<'_> {
     }
 
     /// Adds a unit to its owner's counts, or with -1 takes it off them.
-    pub(super) fn enlist(&mut self, slot: u16, change: i16) {
+    pub(crate) fn enlist(&mut self, slot: u16, change: i16) {
         let Unit { owner, kind, role, life, .. } = *self.unit(slot);
         let player = self.player_mut(owner);
         if role.is_mobile() {
@@ -269,7 +281,7 @@ impl Field<'_> {
     }
 
     /// Whether `kind` can be put on the map at all.
-    pub(super) fn is_placeable(&self, kind: Kind) -> bool {
+    pub(crate) fn is_placeable(&self, kind: Kind) -> bool {
         self.common.kinds.all().contains(kind) && self.stats(kind).role != Role::Upgrade
     }
 }

@@ -3,7 +3,6 @@
 mod bullets;
 mod field;
 mod guns;
-mod referee;
 mod works;
 
 pub use bullets::Bullet;
@@ -17,7 +16,8 @@ use crate::fog::Strip;
 use crate::index::{Bucket, Index, IndexMut};
 use crate::kind::Blueprints;
 use crate::path::Pathfinder;
-use crate::player::{Owner, PLAYERS};
+use crate::player::{Owner, PLAYERS, Player};
+use crate::referee::Referee;
 use crate::seat::Seat;
 use crate::sight::Sight;
 use crate::terrain::{Terrain, side_shift};
@@ -27,8 +27,7 @@ use crate::unit::Unit;
 /// units, buildings and resources together, and `BULLETS` bullets in the air, on a map of
 /// [`blocks(side)`](crate::terrain::blocks) blocks.
 ///
-/// Its own functions are the referee's: they set it up, and do what a mission's script says. A
-/// player, human or not, has only a [`Seat`].
+/// A [`Referee`] sets it up. A player, human or not, has only a [`Seat`].
 #[derive(State)]
 pub struct Battle<T, P, B, const UNITS: usize, const BULLETS: usize, const BLOCKS: usize> {
     common: Common,
@@ -93,8 +92,14 @@ impl<
         Sight::new(&self.common, index, fog, &self.bullets, &self.terrain, player)
     }
 
-    pub(crate) fn field(&mut self) -> Field<'_> {
-        self.split().0
+    /// What sets it up, and changes it past its rules.
+    pub fn referee(&mut self) -> Referee<'_> {
+        Referee(self.split().0)
+    }
+
+    /// What a player has.
+    pub fn player(&self, player: Owner) -> &Player {
+        &self.common.players[player.index()]
     }
 
     #[inline(always)]

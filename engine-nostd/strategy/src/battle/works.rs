@@ -51,7 +51,7 @@ impl Field<'_> {
         self.tell(Happening::Finished, kind, owner, at);
     }
 
-    pub(super) fn grant(&mut self, owner: Owner, upgrade: Kind) {
+    pub(crate) fn grant(&mut self, owner: Owner, upgrade: Kind) {
         let (boost, boosts) = (self.stats(upgrade).boost, self.stats(upgrade).boosts);
         let player = self.player_mut(owner);
         if !player.has.contains(upgrade) {
@@ -153,7 +153,7 @@ impl Field<'_> {
         visitor.filter(|_| teams.is_power_of_two())
     }
 
-    pub(super) fn hand_over(&mut self, slot: u16, owner: Owner) {
+    pub(crate) fn hand_over(&mut self, slot: u16, owner: Owner) {
         while self.cancel_last(slot) {}
         self.enlist(slot, -1);
         self.index.unlink(slot);

@@ -47,7 +47,7 @@ fn a_building_opens_the_tech_tree_and_new_units_go_to_the_rally_point() {
 fn a_queue_has_limits_and_gives_its_ore_back() {
     let mut battle = battle(&[]);
     let base = battle.put(BASE, RED, 20, 20);
-    battle.join(RED, 0, 6);
+    battle.referee().set_unit_limit(RED, 6);
     assert_eq!(battle.seat(BLUE).make(base, WORKER), Err(Refusal::Unable));
     let mut seat = battle.seat(RED);
     assert_eq!(
@@ -59,10 +59,10 @@ fn a_queue_has_limits_and_gives_its_ore_back() {
     assert_eq!([WORKER; 2].map(|kind| seat.make(base, kind)), [Ok(()), Err(Refusal::UnitLimit)]);
     seat.cancel(base).unwrap();
     assert_eq!(seat.sight().player().ore(), 750);
-    battle.destroy(base);
+    battle.referee().destroy(base);
     assert_eq!((battle.player(RED).ore(), battle.player(RED).units()), (900, 2));
     let base = battle.put(BASE, RED, 20, 20);
-    battle.set_ore(RED, 49);
+    battle.referee().set_ore(RED, 49);
     assert_eq!(battle.seat(RED).make(base, WORKER), Err(Refusal::Ore));
 }
 
@@ -70,7 +70,7 @@ fn a_queue_has_limits_and_gives_its_ore_back() {
 fn a_worker_repairs_an_allys_building() {
     let mut battle = battle(&[]);
     let (base, worker) = (battle.put(BASE, PINK, 20, 20), battle.put(WORKER, RED, 10, 12));
-    battle.set_health(base, 10);
+    battle.referee().set_health(base, 10);
     battle.seat(RED).order(&[worker], Order::Work(base));
     battle.run_until(1500, |battle| battle.unit(base).health() == 400);
 }
@@ -83,7 +83,7 @@ fn an_outpost_goes_to_a_team_that_is_alone_there_and_pays_it() {
     let rival = battle.put(WORKER, BLUE, 19, 21);
     battle.run(600);
     assert_eq!(battle.unit(gate).owner(), Owner::NOBODY);
-    battle.remove(rival);
+    battle.referee().remove(rival);
     battle.run_until(300, |battle| battle.unit(gate).owner() == RED);
     battle.run(1200);
     assert_eq!((battle.player(RED).ore(), battle.player(RED).buildings()), (1050, 0));

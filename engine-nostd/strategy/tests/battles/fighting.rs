@@ -23,7 +23,7 @@ fn armour_and_its_upgrade_come_off_each_hit_but_one_point_gets_through() {
         let mut battle = battle(&[]);
         let (scout, tank) = (battle.put(SCOUT, RED, 20, 20), battle.put(TANK, BLUE, 22, 20));
         if is_plated {
-            battle.grant(BLUE, PLATING);
+            battle.referee().grant(BLUE, PLATING);
         }
         battle.run_until(300, |battle| battle.unit(tank).health() < 100);
         assert_eq!(battle.unit(tank).health(), 100 - loss);
@@ -100,8 +100,8 @@ fn a_unit_that_is_shelled_from_the_dark_goes_for_the_gun() {
     let (tank, mortar) = (battle.put(GIANT, BLUE, 20, 20), battle.put(MORTAR, RED, 28, 20));
     let spotter = battle.put(FLIER, RED, 20, 26);
     battle.seat(RED).order(&[spotter, mortar], Order::Stop);
-    battle.relocate(mortar, cell(27, 20));
-    battle.relocate(spotter, cell(23, 25));
+    battle.referee().relocate(mortar, cell(27, 20));
+    battle.referee().relocate(spotter, cell(23, 25));
     battle.run_until(2000, |battle| battle.is_gone(mortar) || battle.is_gone(spotter));
     assert!(battle.unit(tank).health() < 500 && battle.player(BLUE).alarm().is_some());
 }

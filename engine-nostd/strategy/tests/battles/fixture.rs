@@ -109,7 +109,9 @@ fn roster() -> [Stats; 11] {
 pub fn battle(rows: &[&str]) -> Box<Small> {
     let mut battle = Box::new(Small::BLANK);
     for (kind, stats) in (0..).zip(roster()) {
-        battle.define(Kind(kind), Stats { name: Name::of("kind").part(kind.into()), ..stats });
+        battle
+            .referee()
+            .define(Kind(kind), Stats { name: Name::of("kind").part(kind.into()), ..stats });
     }
     battle.terrain.close_ground(1);
     for (y, row) in (0..).zip(rows) {
@@ -121,8 +123,9 @@ pub fn battle(rows: &[&str]) -> Box<Small> {
     }
     battle.terrain.survey_rows(0..64);
     for (player, team) in [(RED, 0), (BLUE, 1), (PINK, 0)] {
-        battle.join(player, team, 60);
-        battle.set_ore(player, 1000);
+        battle.referee().join(player, team);
+        battle.referee().set_unit_limit(player, 60);
+        battle.referee().set_ore(player, 1000);
     }
     battle
 }
@@ -144,7 +147,7 @@ pub trait Play {
 impl Play for Small {
     fn put(&mut self, kind: Kind, owner: Owner, x: i32, y: i32) -> UnitId {
         let size = self.kinds().stats(kind).size;
-        self.spawn(kind, owner, Area::new(Cell::new(x, y), size.into()).middle()).unwrap()
+        self.referee().spawn(kind, owner, Area::new(Cell::new(x, y), size.into()).middle()).unwrap()
     }
 
     fn run(&mut self, ticks: u32) {

@@ -18,16 +18,16 @@ fn units_are_seen_only_in_the_light_and_buildings_are_remembered_until_seen_gone
     );
     assert_eq!(battle.seat(RED).order(&[spy], Order::Attack(base)), 0);
 
-    battle.relocate(spy, cell(32, 28));
+    battle.referee().relocate(spy, cell(32, 28));
     battle.run(64);
     assert_eq!([RED, PINK].map(|player| knows(&battle, player)), [[true; 2]; 2]);
     assert_eq!(battle.sight(RED).unit(worker).unwrap().order(), None);
 
-    battle.relocate(spy, cell(5, 5));
+    battle.referee().relocate(spy, cell(5, 5));
     battle.run(64);
-    battle.set_health(base, 7);
+    battle.referee().set_health(base, 7);
     assert_eq!(battle.sight(RED).unit(base).unwrap().health(), 400);
-    battle.destroy(base);
+    battle.referee().destroy(base);
     battle.run(64);
     assert_eq!(
         (knows(&battle, RED), battle.sight(RED).light(Cell::new(31, 31))),
@@ -35,7 +35,7 @@ fn units_are_seen_only_in_the_light_and_buildings_are_remembered_until_seen_gone
     );
     assert_eq!(knows(&battle, BLUE), [false, true]);
 
-    battle.relocate(spy, cell(32, 28));
+    battle.referee().relocate(spy, cell(32, 28));
     battle.run(64);
     assert_eq!(knows(&battle, RED), [false, true]);
 }

@@ -134,7 +134,7 @@ fn units_go_round_what_is_built_in_their_way_and_leave_what_is_built_on_them() {
     battle.run(100);
     battle.put(BASE, RED, 19, 10);
     let under = battle.unit(units[0]).at();
-    battle.spawn(BASE, RED, under).unwrap();
+    battle.referee().spawn(BASE, RED, under).unwrap();
     battle.run_until(5000, |battle| are_idle(battle, &units));
     assert!(units.iter().all(|&id| battle.unit(id).at().distance(cell(30, 20)) < 24));
 }

@@ -27,11 +27,11 @@ fn meddle(battle: &mut Small, random: &mut Random) {
         Order::Work(other),
     ];
     match random.below(24) {
-        0..=5 => _ = battle.spawn(kind, anyone, at),
-        6 => battle.give(one, anyone),
-        7 => battle.relocate(one, at),
-        8 => battle.destroy(one),
-        9 => battle.join(anyone, random.below(4) as u8, 80),
+        0..=5 => _ = battle.referee().spawn(kind, anyone, at),
+        6 => battle.referee().give(one, anyone),
+        7 => battle.referee().relocate(one, at),
+        8 => battle.referee().destroy(one),
+        9 => battle.referee().join(anyone, random.below(4) as u8),
         10 => _ = battle.seat(owner).cancel(one),
         11..=13 => _ = battle.seat(owner).make(one, kind),
         14 | 15 => {

@@ -1,0 +1,25 @@
+<Unit>
+  <ModelInfo ID="colossus" RenderMethod="TeamColour">
+    <Bones>
+      <Bone Name="main" Offset="3, 0"/>
+      <Bone Name="left" Offset="-7, -7"/>
+      <Bone Name="right" Offset="-7, 7"/>
+    </Bones>
+  </ModelInfo>
+  <Blueprint ID="colossus" Behavior="Soldier" Model="colossus"
+    Category="Heavy" Health="700" Armor="3" MoveSpeed="0.4" TurnSpeed="3" LOS="6" Size="2"
+    Cost="450" BuildTime="24s" Requires="lab"/>
+  <AnimationInfo Key="colossus">
+    <Controllers>
+      <Controller Bone="main" ClassName="Turret" Attacks="Light, Heavy, Building" FireDist="68" ReloadTime="96" TurnSpeed="3">
+        <Bullet Type="Homing" MoveSpeed="5" Damage="36" Radius="10"/>
+      </Controller>
+      <Controller Bone="left" ClassName="Turret" Attacks="Light, Heavy, Air, Building" FireDist="56" ReloadTime="32" TurnSpeed="8">
+        <Bullet Type="Homing" MoveSpeed="6" Damage="6"/>
+      </Controller>
+      <Controller Bone="right" ClassName="Turret" Attacks="Light, Heavy, Air, Building" FireDist="56" ReloadTime="32" TurnSpeed="8">
+        <Bullet Type="Homing" MoveSpeed="6" Damage="6"/>
+      </Controller>
+    </Controllers>
+  </AnimationInfo>
+</Unit>

@@ -1,0 +1,17 @@
+<Unit>
+  <ModelInfo ID="lancer" RenderMethod="TeamColour">
+    <Bones>
+      <Bone Name="rack"/>
+    </Bones>
+  </ModelInfo>
+  <Blueprint ID="lancer" Behavior="Soldier" Model="lancer"
+    Category="Light" Health="65" MoveSpeed="0.55" TurnSpeed="14" LOS="5" Radius="5"
+    Cost="80" BuildTime="8s"/>
+  <AnimationInfo Key="lancer">
+    <Controllers>
+      <Controller Bone="rack" ClassName="Fixed" Attacks="Light, Heavy, Air, Building" FireDist="64" ReloadTime="96">
+        <Bullet Type="Homing" MoveSpeed="3" Damage="15" Strong="Heavy"/>
+      </Controller>
+    </Controllers>
+  </AnimationInfo>
+</Unit>
