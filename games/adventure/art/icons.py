@@ -81,7 +81,7 @@ def files() -> dict[str, bytes]:
     return (
         result
         | sprite("ui_heart", hearts)
-        | sprite("ui_shadow", [shade], (8, 1))
+        | sprite("ui_shadow", [shade])
         | sprite("ui_prompt", [inked(prompt), inked(prompt, lift=1)], ticks=20)
         | sprite("ui_marker", [inked(marker, 8, 8), inked(marker, 8, 8).recoloured("0", "6")], ticks=16)
     )
