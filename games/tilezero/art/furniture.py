@@ -43,8 +43,8 @@ def frame() -> Canvas:
 
 
 def ledge() -> Canvas:
-    """The table's edge, over which the faces look. It repeats across the foot of the screen."""
-    picture = Canvas(48, 160).stamp(grain(16, 48, "XY").turned(), 0, 148)
+    """The table's edge, over which the faces look. It repeats across, and has a clear screenful under it."""
+    picture = Canvas(48, 320).stamp(grain(16, 48, "XY").turned(), 0, 148)
     return picture.fill(box(0, 146, 48, 1), "0").fill(box(0, 147, 48, 2), "Z")
 
 
@@ -56,7 +56,9 @@ def card(height: int, is_lit: bool) -> Canvas:
 
 def bag() -> Canvas:
     """The bag, whose front has room for a number."""
-    body = oval(12, 16, 11, 7.5) | polygon((9, 6), (15, 6), (21, 13), (3, 13)) | polygon((6, 1), (18, 1), (14, 7), (10, 7))
+    body = (
+        oval(12, 16, 11, 7.5) | polygon((9, 6), (15, 6), (21, 13), (3, 13)) | polygon((6, 1), (18, 1), (14, 7), (10, 7))
+    )
     picture = Canvas(24, 24).fill(body, "u").fill(body & moved(body, -1, -2), "v").fill(body - moved(body, 1, 1), "w")
     return picture.fill(box(8, 5, 8, 2), "g").outlined("0")
 

@@ -22,7 +22,9 @@ def brackets(side: int, gap: int, colour: str) -> Canvas:
 def rim(side: int, colour: str) -> Canvas:
     """A line in the gaps round a tile."""
     at = side // 2 - 1
-    return Canvas(2 * side, 2 * side).fill(box(at, at, side + 1, side + 1, 1) - box(at + 1, at + 1, side - 1, side - 1, 1), colour)
+    return Canvas(2 * side, 2 * side).fill(
+        box(at, at, side + 1, side + 1, 1) - box(at + 1, at + 1, side - 1, side - 1, 1), colour
+    )
 
 
 def cursors(side: int) -> list[Canvas]:

@@ -124,7 +124,9 @@ def top_hat() -> Canvas:
     part(picture, oval(16, 27, 14, 3.5), "234", 1)
     part(picture, polygon((6, 4), (26, 4), (24, 26), (8, 26)) | oval(16, 4.5, 10, 2.5), "234", 1)
     picture.fill(box(8, 22, 16, 3), "k").fill(box(8, 24, 16, 1), "j")
-    return picture.stamp(Canvas.parse(".gggggg. gggggggg gg....gg ......gg ...gggg. ...gg... . ...gg... ...gg..."), 12, 9)
+    return picture.stamp(
+        Canvas.parse(".gggggg. gggggggg gg....gg ......gg ...gggg. ...gg... . ...gg... ...gg..."), 12, 9
+    )
 
 
 # The same seven, as they mark a chart.

@@ -66,8 +66,8 @@ def every(side: int) -> list[Canvas]:
 
 def back() -> Canvas:
     """A tile that lies face down."""
-    picture = Canvas(16, 16).fill(box(1, 1, 15, 15, 1), "0").fill(box(0, 0, 15, 15, 1), "ÿ")
-    picture.fill(box(0, 0, 15, 13, 1), CLOTH).fill(box(1, 1, 13, 11, 1) - box(2, 2, 11, 9), "ÿ")
+    picture = Canvas(16, 16).fill(box(1, 1, 15, 15, 1), "0").fill(box(0, 0, 15, 15, 1), "ù")
+    picture.fill(box(0, 0, 15, 13, 1), "à").fill(box(1, 1, 13, 11, 1), CLOTH)
     return picture.fill(box(5, 4, 5, 5, 2), "à")
 
 

@@ -80,6 +80,7 @@ impl Bot<TileZero> for Challenger {
         let (screen, age) = (game.screens.current(), game.screens.age().0);
         if core::mem::replace(&mut self.screen, screen) != screen && screen == Screen::Title {
             self.errands.pop_front();
+            self.hand.plan = None;
         }
         self.ticks += 1;
         if !self.ticks.is_multiple_of(PACE_TICKS) || age < 60 || game.screens.is_leaving() {

@@ -116,8 +116,8 @@ impl Chart {
 /// The rating at the top rule and the step to the next, both round, that take in all of `bouts`.
 fn scale(bouts: &[Bout]) -> (i32, i32) {
     let points = || bouts.iter().map(|bout| bout.points as u32);
-    let top = points().max().unwrap_or(0).next_multiple_of(25);
-    let step = (top - points().min().unwrap_or(0)).div_ceil(50).max(1) * 25;
+    let top = points().max().unwrap_or(0).next_multiple_of(5);
+    let step = (top - points().min().unwrap_or(0)).div_ceil(10).max(1) * 5;
     (top as i32, step as i32)
 }
 

@@ -27,10 +27,10 @@ pub(crate) fn draw(frame: &mut Frame, age: Ticks, profile: u8, ladder: &Ladder) 
     // A line of six goes round the champion.
     for index in 0..6 {
         let angle = Angle(256) * age.0 as i32 + Angle::degrees(60) * index;
-        let at = CENTRE + Vec2::new(angle.cos() * 58, angle.sin() * 12);
-        frame.sprite(art::TILE, at).frame(7 * index as u16).order(at.y.floor() as u8);
+        let at = CENTRE + Vec2::new(angle.cos() * 58, angle.sin() * 14);
+        frame.sprite(art::TILE, at).frame(7 * index as u16);
     }
-    Who::Profile(profile).draw(frame, CENTRE, Mood::Glad).order(CENTRE.y.floor() as u8);
+    Who::Profile(profile).draw(frame, CENTRE, Mood::Glad);
     decor::confetti(frame, age);
     if age == Ticks::ZERO {
         return;

@@ -38,7 +38,7 @@ impl Ladder {
         let loaded = tick.components([&mut *self.hat, &mut *self.statistics], |all| all.load());
         self.trouble = (loaded.is_err() || tick.save_damaged()).then_some(text::SAVE_DAMAGED);
         // The opponents' strengths are measured, and one player's luck should not move them.
-        _ = self.hat.configure(Settings { update_scenarios: false, ..Settings::DEFAULT });
+        _ = self.hat.configure(Settings { update_scenarios: false, start_rating: Num::ZERO, ..Settings::DEFAULT });
         for opponent in Opponent::ALL {
             if self.hat.scenario(opponent.index()).is_none() {
                 let rating = Num::ratio(opponent.rating_thousandths(), 1000);
@@ -114,9 +114,9 @@ impl Ladder {
     }
 }
 
-/// A rating of 0 shows as 1,000, and each unit as 200 more.
+/// A rating of 0 shows as 1,000, and each unit as 400 more.
 fn points(rating: Num) -> i32 {
-    rating.scaled(200).clamp(-1000, 8999) + 1000
+    rating.scaled(400).clamp(-1000, 8999) + 1000
 }
 
 fn opponent(scenario: u8) -> Opponent {

@@ -45,10 +45,10 @@ impl Question {
         Some(answer == Answer::Chose(true))
     }
 
-    /// Draws `words`, of up to three lines, and the answers. Both keep clear of the table's sides.
+    /// Draws `words`, of up to two lines, and the answers. Both keep clear of the table's sides.
     pub(crate) fn draw(&self, frame: &mut Frame, words: TextId) {
-        frame.panel(Cells::new(3, 4, 20, 7));
-        frame.text(words, (104, 41)).centred().wrap(144);
+        frame.panel(Cells::new(3, 5, 20, 6));
+        frame.text(words, (104, 50)).centred().wrap(144);
         self.0.draw(frame, Self::ANSWERS, &Self::rows());
     }
 

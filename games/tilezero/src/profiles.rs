@@ -66,7 +66,7 @@ impl Profiles {
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, ladder: &Ladder) {
         decor::wallpaper(frame);
         if let Some(question) = &self.question {
-            Who::Profile(self.shown).draw(frame, (104, 16), Mood::Sorry);
+            Who::Profile(self.shown).draw(frame, (104, 24), Mood::Sorry);
             return question.draw(frame, text::ASK_ERASE);
         }
         frame.panel(Cells::new(1, 1, 28, 9));

@@ -43,7 +43,7 @@ impl Play {
         let has_words = self.menu.is_none() && self.phase.state() != Phase::HandOver;
         self.count.draw(frame, game, lens, has_words);
         if is_aiming {
-            self.draw_cursor(frame, self.aim.cell, has_words && self.count.is_done());
+            self.draw_cursor(frame, self.aim.cell, has_words && !self.count.is_near(self.aim.cell));
         }
     }
 
@@ -61,14 +61,8 @@ impl Play {
         };
         let lift = Point::new(0, i32::from(beat) + if lens.is_far { 0 } else { 2 });
         frame.sprite(lens.tiles(), at - lift).frame(tile.index().into()).behind(Layer::Near);
-        if has_words {
-            // The bubble goes under a cell at the top of the window.
-            let above = at - Point::new(0, if lens.is_far { 14 } else { 20 });
-            let is_cut = lens.keep_inside(above - Point::new(0, 6)).y > above.y - 6;
-            let place = if is_cut { at * 2 - above } else { above };
-            frame.sprite(art::BUBBLE, place).flip_y(is_cut).behind(Layer::Near);
-            let corner = place - Point::new(0, 7 - i32::from(is_cut));
-            frame.text(format_args!("+{}", points.total()), corner).centred().ink(Ink::Gold);
+        if has_words && lens.shows(at) {
+            lens.draw_points(frame, at, points.total(), Ink::Gold);
         }
     }
 }

@@ -89,6 +89,12 @@ impl Count {
         !self.is_done() && self.has_six()
     }
 
+    /// Whether its points are showing where they would be in the way of others at `cell`.
+    pub(super) fn is_near(&self, cell: Cell) -> bool {
+        let gaps = [cell.x() - self.laid.x(), cell.y() - self.laid.y()];
+        !self.is_done() && gaps.iter().all(|gap| gap.abs() < 3)
+    }
+
     pub(super) fn is_done(&self) -> bool {
         let after = if self.has_six() { CHEER_TICKS } else { LINGER_TICKS };
         self.cells.is_empty() || self.age.0 >= BEAT_TICKS * (self.cells.len() as u32 + 1) + after
@@ -113,15 +119,13 @@ impl Count {
                 .flash(is_lit)
                 .behind(Layer::Near);
         }
-        if has_words {
-            let at = lens.keep_inside(
-                lens.place(self.laid) - Point::new(0, 18 + self.age.0.min(24) as i32 / 3),
-            );
-            if self.has_six() && self.age.0 > BEAT_TICKS * (self.cells.len() as u32 + 1) {
-                frame.text(text::SIX, at).heading().centred().ink(Ink::Gold);
-            } else {
-                frame.text(format_args!("+{}", self.points), at).heading().centred();
-            }
+        let at = lens.place(self.laid);
+        if !has_words || !lens.shows(at) {
+        } else if self.has_six() && self.age.0 > BEAT_TICKS * (self.cells.len() as u32 + 1) {
+            let above = lens.keep_inside(at - Point::new(0, 26));
+            frame.text(text::SIX, above).heading().centred().ink(Ink::Gold);
+        } else {
+            lens.draw_points(frame, at, self.points, Ink::Green);
         }
     }
 }

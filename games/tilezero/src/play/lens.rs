@@ -90,6 +90,21 @@ impl Lens {
         at.component_max(low + Point::new(20, 0)).component_min(high - Point::new(20, 16))
     }
 
+    pub(super) fn shows(&self, at: Point) -> bool {
+        self.within(at).is_some()
+    }
+
+    /// Draws `points` in a bubble over the cell that shows `at`, or under one at the window's top.
+    pub(super) fn draw_points(&self, frame: &mut Frame, at: Point, points: u8, ink: Ink) {
+        let lift_px = if self.is_far { 14 } else { 20 };
+        let is_under = at.y - lift_px - 7 < self.top_left().y;
+        let y = if is_under { at.y + lift_px - 2 } else { at.y - lift_px };
+        let x = at.x.clamp(WINDOW.corner().x + 11, WINDOW.corner().x + WINDOW.size().x - 11);
+        frame.sprite(art::BUBBLE, (x, y)).flip_y(is_under).behind(Layer::Near).order(1);
+        let corner = (x, y - 7 + i32::from(is_under));
+        frame.text(format_args!("+{points}"), corner).centred().ink(ink);
+    }
+
     fn within(&self, at: Point) -> Option<Point> {
         let (at, size) = (at - self.top_left(), self.half_size() * 2);
         ((0..size.x).contains(&at.x) && (0..size.y).contains(&at.y)).then_some(at)

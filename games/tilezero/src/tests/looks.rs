@@ -105,7 +105,7 @@ fn the_words_fit_their_places_in_both_languages() {
         (&names, 50, 1),
         (&rows, 104, 1),
         (&[END_TURN, SWAP, HINT_UNRATED, QUIT, LEAVE_LESSON], 120, 1),
-        (&[ASK_GIVE_UP, ASK_REPLACE, ASK_ERASE], 144, 3),
+        (&[ASK_GIVE_UP, ASK_REPLACE, ASK_ERASE], 144, 2),
         (&Lesson::WORDS, 148, 3),
     ];
     for (_, paragraphs) in &help::PAGES {

@@ -194,3 +194,4 @@ fn paint<G: Game>(console: &mut Console<G>, viewer: u8) -> Vec<u16> {
     compositor.paint(&screen, &mut picture);
     picture.into()
 }
+
