@@ -4,6 +4,7 @@
 mod gba {
     mod cartridge;
     mod crashes;
+    mod ladder;
     mod mixer;
     mod play;
     mod rom;

@@ -59,7 +59,7 @@ fn power_on(storage: &[u8]) -> Machine<Duel> {
 }
 
 fn play(session: &mut Session<'_>, buttons: Buttons) {
-    session.frame(Speed::Normal, &mut || buttons.into());
+    session.advance(buttons.into(), Speed::Normal);
 }
 
 #[test]

@@ -65,7 +65,9 @@ fn days_away_raise_uncertainty_but_no_clock_or_one_set_back_does_not() {
     let uncertainty = |days: [Option<u16>; 2]| {
         let mut hat = small();
         hat.player_mut(0).unwrap().rating.uncertainty = Num::lit("0.5");
-        days.map(|day| hat.update(0, 0, &Attempt::new(true, 1), day).unwrap());
+        for day in days {
+            hat.update(0, 0, &Attempt::new(true, 1), day).unwrap();
+        }
         hat.player(0).unwrap().rating.uncertainty.scaled(1000)
     };
     assert_eq!(uncertainty([Some(100), Some(106)]), 650);

@@ -46,7 +46,8 @@ impl Files {
         let path = self.path(name)?;
         fits(bytes.len())?;
         fs::create_dir_all(&self.folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
+        let mut draft =
+            tempfile::Builder::new().make_in(&self.folder, |path| File::create_new(path))?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         Ok(draft.persist(path).map(drop)?)

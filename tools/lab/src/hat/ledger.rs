@@ -131,7 +131,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
         let path = std::path::absolute(path)?;
         let folder = path.parent().unwrap_or(&path);
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         std::io::Result::Ok(draft.persist(&path).map(drop)?)

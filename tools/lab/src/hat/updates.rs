@@ -1,6 +1,7 @@
 //! `lab hat`: one update for each row.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, anyhow};
@@ -47,7 +48,7 @@ pub(super) fn run(file: &Path, source: &str) -> Result<String> {
 pub(super) struct Row<'a> {
     file: &'a Path,
     line: usize,
-    names: std::rc::Rc<StringRecord>,
+    names: Rc<StringRecord>,
     cells: StringRecord,
 }
 
@@ -62,7 +63,7 @@ pub(super) fn rows<'a>(file: &'a Path, source: &str) -> Result<Vec<Row<'a>>> {
     let help = "start it with a row of column names, such as `theta`";
     let names = records.next().filter(|names| names.len() > 1);
     let names = names.ok_or_else(|| anyhow!("{} has no columns\nhelp: {help}", file.display()))?;
-    let names = std::rc::Rc::new(names);
+    let names = Rc::new(names);
     let row = |cells: StringRecord| {
         // A record's position is that of any blank lines before it.
         let line = cells.position().map_or(1, |at| {
@@ -77,7 +78,9 @@ pub(super) fn rows<'a>(file: &'a Path, source: &str) -> Result<Vec<Row<'a>>> {
 impl Row<'_> {
     pub(super) fn text(&self, column: &str) -> Result<&str> {
         let index = self.names.iter().position(|name| name.eq_ignore_ascii_case(column));
+        // Some programs write every number with a point, counts too.
         let cell = index.and_then(|index| self.cells.get(index));
+        let cell = cell.map(|cell| cell.strip_suffix(".0").unwrap_or(cell));
         cell.ok_or_else(|| self.error(&format!("there is no `{column}`"), "add that column"))
     }
 

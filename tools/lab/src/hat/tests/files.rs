@@ -60,7 +60,7 @@ fn a_save_gives_csv_in_which_names_stay_text() {
     assert_eq!(read(&own), read(&save));
     assert_eq!(
         ratings.lines().nth(1),
-        Some(r#"player,0,"'=<A&""é"">",0.134,2,0.950000,2026-01-01"#)
+        Some(r#"player,0,"'=<A&""é"">",0.133502,2,0.950000,2026-01-01"#)
     );
     assert!(
         log.lines().nth(1).unwrap().ends_with(r#","medium-colour",,9000,1.0000,0.1711,0.8389"#),

@@ -41,9 +41,13 @@ fn a_table_gives_a_row_for_each_however_it_was_saved() {
     let lines: Vec<_> = results.lines().collect();
     assert_eq!(
         lines[1..],
-        ["1,1,0.5,2.21875,6,0.75,0.4375,1.875,10,0,0.25", "0,,,2,5,1,0.0375,2,9,0,0.0375"]
+        [
+            "1,1,0.5,2.21875,6,0.75,0.4375,1.875,10,0,0.25",
+            "0,,,2,5,1,0.0375000003,2,9,0,0.0375000003"
+        ]
     );
     assert_eq!(run(&TABLE.to_uppercase().replace(',', " ; ").replace('\n', "\n\n")), Ok(results));
+    assert_eq!(run(&TABLE.replace(",30,", ",30.0,")), run(TABLE));
     let wrong = run(&TABLE.replace("-5", "nan").replace('\n', "\n\n")).unwrap_err();
     assert!(wrong.starts_with("t.csv:5: `rt_ms` has a wrong value\nhelp: "), "{wrong}");
     assert!(run(&TABLE.replace("theta", "skill")).unwrap_err().contains("there is no `theta`"));
@@ -52,9 +56,14 @@ fn a_table_gives_a_row_for_each_however_it_was_saved() {
 
 #[test]
 fn a_simulation_repeats_and_finds_the_skill_and_three_wins_in_four() {
-    let run = |line: &str| match parse(line.split(' ')) {
+    let run = |words: Vec<&str>| match parse(words) {
         Experiment::HatSimulate(args) => simulate::run(&args).unwrap(),
         _ => unreachable!(),
+    };
+    let settings = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&settings, "k = 0.1\nupdate_scenarios = false").unwrap();
+    let run = |flags: &str| {
+        run(flags.split(' ').chain(["--settings", settings.path().to_str().unwrap()]).collect())
     };
     let line = "hat-simulate --players 20 --skill 2";
     let results = run(line);
@@ -64,5 +73,5 @@ fn a_simulation_repeats_and_finds_the_skill_and_three_wins_in_four() {
     let mean =
         |column| late.iter().map(|row| row.get::<f64>(column).unwrap()).sum::<f64>() / 2000.0;
     assert!((0.70..0.80).contains(&mean("won")), "{}", mean("won"));
-    assert!((1.5..2.2).contains(&mean("rating")), "{}", mean("rating"));
+    assert!((1.8..2.2).contains(&mean("rating")), "{}", mean("rating"));
 }
