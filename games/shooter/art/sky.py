@@ -57,6 +57,17 @@ def nebula() -> list[Canvas]:
     return versions
 
 
+def starred(picture: Canvas, ground: str, share: float) -> Canvas:
+    """Puts a star on `share` of the tiles that are all `ground`."""
+    across = picture.width // 8
+    for i, tile in enumerate(cut(picture)):
+        x, y = i % across * 8, i // across * 8
+        if set("".join(tile)) == {ground} and chance(x, y, 1) < share:
+            kind = int(chance(x, y, 2) ** 2 * len(STARS))
+            picture.stamp(Canvas.parse(STARS[kind]), x + (0, 5, 1, 3, 1)[kind], y + (1, 0, 6, 2, 2)[kind])
+    return picture
+
+
 def giant(picture: Canvas, cx: int, cy: int, radius: int) -> None:
     """A banded gas giant, whose rings shade it and are shaded by it."""
 

@@ -1,5 +1,5 @@
 <!-- A large block of ice, which breaks in three. -->
-<Enemy Sprite="ice_large" Health="30" Radius="14" Score="600">
+<Enemy Sprite="ice_large" Health="50" Radius="14" Score="600">
   <Speed>0.5</Speed>
   <Spin>-0.6</Spin>
   <RamDamage>40</RamDamage>

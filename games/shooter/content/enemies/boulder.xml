@@ -1,5 +1,5 @@
 <!-- A large meteor, which closes off space and breaks in two. -->
-<Enemy Sprite="meteor_large" Health="34" Radius="14" Score="600">
+<Enemy Sprite="meteor_large" Health="56" Radius="14" Score="600">
   <Speed>0.45</Speed>
   <Spin>0.8</Spin>
   <RamDamage>40</RamDamage>

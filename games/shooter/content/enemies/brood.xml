@@ -1,5 +1,5 @@
 <!-- An egg. Left alone, it hatches. -->
-<Enemy Sprite="egg" Health="5" Radius="7" Score="100">
+<Enemy Sprite="egg" Health="12" Radius="7" Score="100">
   <Speed>0.7</Speed>
   <Pattern>hatch</Pattern>
   <RamDamage>15</RamDamage>

@@ -1,5 +1,5 @@
 <!-- Shields those behind it. Use a lance, or wait until it opens to fire. -->
-<Enemy Sprite="shield" Health="14" Radius="13" Score="500">
+<Enemy Sprite="shield" Health="30" Radius="13" Score="500">
   <Speed>0.55</Speed>
   <Pattern>shield_wall</Pattern>
   <RamDamage>30</RamDamage>

@@ -1,5 +1,5 @@
 <!-- The rest of that file: a moving wall, and a quick chain. -->
-<Enemy Sprite="weaver_tail" Health="2" Radius="6" Score="60">
+<Enemy Sprite="weaver_tail" Health="4" Radius="6" Score="60">
   <Speed>1.25</Speed>
   <Sway>1.6</Sway>
   <RamDamage>15</RamDamage>

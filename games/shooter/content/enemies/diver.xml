@@ -1,5 +1,5 @@
 <!-- Fast, and slow to turn: a late sidestep beats it. -->
-<Enemy Sprite="dart" Health="2" Radius="6" Score="150">
+<Enemy Sprite="dart" Health="3" Radius="6" Score="150">
   <Speed>2.3</Speed>
   <Turn>0.7</Turn>
   <Veer>28</Veer>

@@ -1,5 +1,5 @@
 <!-- The rig throws these down a lane. -->
-<Enemy Sprite="glacier_drill" Health="24" Radius="7" Score="200">
+<Enemy Sprite="glacier_drill" Health="36" Radius="7" Score="200">
   <Speed>0</Speed>
   <Pattern>bore</Pattern>
   <Trail>exhaust</Trail>

@@ -1,5 +1,5 @@
 <!-- Closes in slowly and duels. Killing it quickly pays. -->
-<Enemy Sprite="gunship" Health="13" Radius="11" Score="250">
+<Enemy Sprite="gunship" Health="24" Radius="11" Score="250">
   <Speed>0.7</Speed>
   <Turn>0.5</Turn>
   <Veer>30</Veer>

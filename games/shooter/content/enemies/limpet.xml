@@ -1,5 +1,5 @@
 <!-- A mine. Left alone, it bursts into a ring. -->
-<Enemy Sprite="mine" Health="5" Radius="7" Score="150">
+<Enemy Sprite="mine" Health="12" Radius="7" Score="150">
   <Speed>0.8</Speed>
   <Pattern>tick_down</Pattern>
   <RamDamage>25</RamDamage>

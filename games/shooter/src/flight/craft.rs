@@ -5,7 +5,7 @@ use pockstep::prelude::*;
 use super::is_within;
 
 /// Under steady fire it would otherwise be white more often than not.
-const BETWEEN_FLASHES: Ticks = Ticks(10);
+const BETWEEN_FLASHES: Ticks = Ticks(16);
 const FLASH_TIME: Ticks = Ticks(2);
 
 /// What decides a craft's velocity.

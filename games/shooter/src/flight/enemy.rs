@@ -134,7 +134,7 @@ impl Enemy {
 
     #[inline(always)]
     pub(super) fn is_in_view(&self) -> bool {
-        self.craft.at().x < Fx::int(WIDTH) - self.radius
+        self.craft.at().x < Fx::int(WIDTH - 8) - self.radius
     }
 
     #[inline(always)]

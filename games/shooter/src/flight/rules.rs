@@ -33,7 +33,7 @@ fn everything_flies(sky: &Sky, tick: &Tick) {
     sky.pickups.floating.iter().for_each(|pickup| pickup.at.add(drift));
 }
 
-/// An enemy cannot be shot until all of it shows, so nothing dies unseen.
+/// An enemy cannot be shot until it is well in view, so nothing dies unseen.
 fn shots_hit_enemies(sky: &Sky, _: &Tick) {
     const ENEMY: u8 = 1;
     const SHOT: u8 = 2;
