@@ -92,8 +92,11 @@ pub(crate) struct Spot {
     pub(crate) fits: TileSet,
     pub(crate) cell: Cell,
     pub(crate) points: u8,
-    /// The longer of the two lines that a tile here would be in.
-    pub(crate) longest: u8,
+    /// The longer of the two runs that a tile here would join: how many tiles it has, and a bit
+    /// for each of its colours and shapes.
+    pub(crate) count: u8,
+    pub(crate) colours: u8,
+    pub(crate) shapes: u8,
 }
 
 /// The tiles that touch a cell along one axis, and those in line behind them.
@@ -123,6 +126,12 @@ static SETS: [Kinds; 64] = {
     }
     sets
 };
+
+/// How many of six bits are set. The handhelds have no instruction for it.
+#[inline(always)]
+pub(crate) fn count_kinds(bits: u8) -> u8 {
+    SETS[usize::from(bits & 63)].count as u8
+}
 
 impl Run {
     /// The tiles that make a legal line with these: one colour and no shape twice, or the reverse.
@@ -235,13 +244,15 @@ impl Grid {
     #[cfg_attr(pockstep_gba, pockstep::hot)]
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
         let (row, column) = (self.run(cell, 1), self.run(cell, STRIDE));
-        let longest = if row.count > column.count { row.count } else { column.count };
-        let is_open = longest > 0 && self.contains(cell);
+        let longer = if row.count > column.count { row } else { column };
+        let is_open = longer.count > 0 && self.contains(cell);
         Spot {
             fits: if is_open { row.fits() & column.fits() } else { TileSet::NONE },
             cell,
             points: line_points(row.count as u8 + 1) + line_points(column.count as u8 + 1),
-            longest: longest as u8 + 1,
+            count: longer.count as u8,
+            colours: longer.colours as u8,
+            shapes: longer.shapes as u8,
         }
     }
 }

@@ -31,7 +31,7 @@ mod tile;
 
 pub use board::{Board, Illegal, Line, Placement, Points};
 pub use grid::Cell;
-pub use opponents::{MAX_THINKING_TICKS, Opponent, Thinker};
+pub use opponents::{MAX_THINKING_TICKS, Opponent, Thinker, Traits};
 pub use referee::{Ending, Length, Match, Plan, Setup, Step, View};
 pub use tile::Tile;
 

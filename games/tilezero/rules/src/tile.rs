@@ -130,6 +130,12 @@ impl TileSet {
         self.0 == 0
     }
 
+    /// For each colour, a bit for each shape.
+    pub(crate) fn shapes_by_colour(self) -> [u8; KINDS as usize] {
+        let [shapes @ .., _, _] = self.0.to_le_bytes();
+        shapes
+    }
+
     #[inline(always)]
     pub(crate) fn has(self, tile: Tile) -> bool {
         // A handheld has no 64-bit shift.

@@ -1,6 +1,7 @@
 //! The opponents, and their thinking.
 
 mod fuel;
+mod master;
 mod original;
 mod position;
 mod search;
@@ -11,6 +12,8 @@ use pockstep::math::Random;
 use crate::HAND;
 use crate::referee::{Plan, Step, View};
 use fuel::Fuel;
+use master::Master;
+pub use master::Traits;
 use original::Podium;
 use position::Position;
 use search::{Grouping, Search, Visit};
@@ -73,6 +76,7 @@ pub struct Thinker {
     position: Position,
     search: Search,
     podium: Podium,
+    master: Master,
     random: Random,
     ticks: u8,
     plan: Option<Plan>,
@@ -93,8 +97,10 @@ impl Thinker {
         };
         let Position { spots, hand, allowed, .. } = &self.position;
         self.search.start(spots, hand, *allowed, grouping);
-        if opponent == Opponent::Hard {
-            self.search.include_worse_orders();
+        match opponent {
+            Opponent::Hard => self.search.include_worse_orders(),
+            Opponent::Master => self.master.start(&view),
+            _ => {}
         }
     }
 
@@ -105,6 +111,10 @@ impl Thinker {
             self.plan = match self.opponent {
                 Opponent::VeryEasy => Some(original::first_fits(&mut self.position, 1)),
                 Opponent::Easy => Some(original::first_fits(&mut self.position, HAND)),
+                Opponent::Master => {
+                    let Self { master, position, search, random, ticks, .. } = self;
+                    master.think(position, search, random, *ticks)
+                }
                 _ => self.rank_totals(),
             }
             .map(|plan| self.or_swap(plan));
@@ -123,14 +133,25 @@ impl Thinker {
         self.ticks
     }
 
+    /// What the master saw in the move that it chose, for fitting its weights.
+    pub fn traits(&self) -> &Traits {
+        self.master.chosen_traits()
+    }
+
+    /// Makes the master misjudge each move of this turn by up to `points`, to try other moves
+    /// when fitting its weights.
+    pub fn add_whim(&mut self, points: u8) {
+        self.master.whim = points;
+    }
+
     fn rank_totals(&mut self) -> Option<Plan> {
         let mut fuel = Fuel::for_a_tick();
         loop {
             match self.search.next(&mut self.position.grid, &mut fuel) {
-                Visit::Move { is_finished: true } => {
+                Visit::Move if self.search.is_finished() => {
                     self.podium.offer(&self.search, &mut self.random, &mut fuel);
                 }
-                Visit::Move { is_finished: false } => {}
+                Visit::Move => {}
                 Visit::OutOfFuel if self.ticks < MAX_THINKING_TICKS => return None,
                 Visit::OutOfFuel | Visit::Done => break,
             }

@@ -36,10 +36,8 @@ pub(super) struct Move {
 
 /// What the search has come to.
 pub(super) enum Visit {
-    /// Another move, which [`Search::current`] gives. It is finished if no more can be laid.
-    Move {
-        is_finished: bool,
-    },
+    /// Another move, which [`Search::current`] gives.
+    Move,
     OutOfFuel,
     Done,
 }
@@ -62,6 +60,10 @@ struct Level {
     untried: Slots,
     /// The slots that the turn still allows.
     allowed: Slots,
+    /// Those of them that fit somewhere.
+    playable: Slots,
+    /// The slots that fitted nowhere at some earlier level.
+    passed: Slots,
     used: Slots,
     points: u8,
     key: u32,
@@ -106,8 +108,9 @@ impl Search {
         self.openings.clear();
         self.levels.clear();
         self.path.clear();
-        spots.iter().for_each(|spot| self.open(spot, allowed));
-        self.levels.extend([Level { allowed, key: self.salt, ..Level::BLANK }]);
+        spots.iter().for_each(|spot| self.open(spot, allowed, 0));
+        let playable = self.playable(0);
+        self.levels.extend([Level { allowed, playable, key: self.salt, ..Level::BLANK }]);
     }
 
     /// Makes this search visit every total, not only the best for each set of placements.
@@ -123,6 +126,21 @@ impl Search {
     /// The slots of the move just visited.
     pub(super) fn used(&self) -> Slots {
         self.levels.last().map_or(0, |level| level.used)
+    }
+
+    /// Whether the original would count the move just visited. It goes once through some order of
+    /// a colour's or a shape's tiles, and passes over any that does not fit when it comes up.
+    pub(super) fn is_finished(&self) -> bool {
+        let left = self.levels.last().map_or(0, |level| level.playable & !level.passed);
+        let has_none = |is_kin: &dyn Fn(Tile) -> bool| left & slots_where(&self.hand, is_kin) == 0;
+        match self.path[..] {
+            // One tile is in two groups, and it is enough that either is finished.
+            [Placement { tile, .. }] if self.wants_worse => {
+                has_none(&|it| it.colour() == tile.colour())
+                    || has_none(&|it| it.shape() == tile.shape())
+            }
+            _ => left == 0,
+        }
     }
 
     /// The move just visited.
@@ -159,8 +177,7 @@ impl Search {
             level.untried &= !(1 << slot);
             let level = *level;
             if self.twins[slot] & level.allowed == 0 && self.descend(level, slot, grid, fuel) {
-                let first = self.levels.last().map_or(0, |level| level.first);
-                return Visit::Move { is_finished: usize::from(first) == self.openings.len() };
+                return Visit::Move;
             }
         }
         Visit::Done
@@ -188,12 +205,22 @@ impl Search {
                 }
             }
             for end in ends {
-                self.open(&grid.spot(end), allowed);
+                self.open(&grid.spot(end), allowed, first);
             }
             fuel.burn(fuel::EXPAND + fuel::OPENING * (first as i32 - i32::from(from.first)));
         }
-        let (first, used) = (first as u16, from.used | 1 << slot);
-        self.levels.push(Level { first, next: first, untried: 0, allowed, used, points, key }).ok();
+        let level = Level {
+            first: first as u16,
+            next: first as u16,
+            untried: 0,
+            allowed,
+            playable: self.playable(first),
+            passed: from.passed | !from.playable,
+            used: from.used | 1 << slot,
+            points,
+            key,
+        };
+        self.levels.push(level).ok();
         self.path.push(Placement { tile, cell }).ok();
         true
     }
@@ -209,12 +236,21 @@ impl Search {
         is_new
     }
 
+    #[inline(always)]
+    fn playable(&self, first: usize) -> Slots {
+        self.openings[first..].iter().fold(0, |slots, opening| slots | opening.slots)
+    }
+
+    /// Adds `spot` to the openings from `first` on. They are kept best first, so that a search
+    /// that is cut short has seen the likeliest moves.
     #[inline]
-    fn open(&mut self, spot: &Spot, allowed: Slots) {
+    fn open(&mut self, spot: &Spot, allowed: Slots, first: usize) {
         if !(spot.fits & self.held).is_empty() {
             let slots = allowed & slots_where(&self.hand, |tile| spot.fits.has(tile));
             if slots != 0 {
-                self.openings.push(Opening { cell: spot.cell, slots, points: spot.points }).ok();
+                let Spot { cell, points, .. } = *spot;
+                let at = first + self.openings[first..].partition_point(|it| it.points >= points);
+                self.openings.insert(at, Opening { cell, slots, points }).ok();
             }
         }
     }

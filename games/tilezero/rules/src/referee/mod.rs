@@ -8,6 +8,7 @@ use pockstep::State;
 use pockstep::heapless::Vec;
 use pockstep::math::Random;
 
+pub(crate) use setup::shuffle;
 pub use setup::{Length, Setup};
 pub use view::View;
 
@@ -188,7 +189,7 @@ impl Match {
         let hand = &mut self.hands[usize::from(self.seat)];
         let new = core::mem::replace(&mut self.bag[at], hand.remove(slot));
         hand.push(new).ok();
-        setup::shuffle(&mut self.bag, &mut self.random);
+        shuffle(&mut self.bag, &mut self.random);
         self.swapped += 1;
         Ok(new)
     }

@@ -102,7 +102,7 @@ impl Match {
     }
 }
 
-pub(super) fn shuffle(tiles: &mut [Tile], random: &mut Random) {
+pub(crate) fn shuffle(tiles: &mut [Tile], random: &mut Random) {
     for last in (1..tiles.len()).rev() {
         tiles.swap(last, random.below(last as u32 + 1) as usize);
     }

@@ -22,8 +22,10 @@ pub struct View<'a> {
     pub tiles_left: u8,
     /// How many tiles the next seat holds.
     pub next_hand: u8,
-    /// Whether the seat before laid no tile.
-    pub is_quiet: bool,
+    /// What the seat before laid.
+    pub last_turn: &'a [Placement],
+    /// How many seats there are.
+    pub players: u8,
     /// Its points, less the most that another seat has.
     pub lead: i16,
 }
@@ -42,7 +44,8 @@ impl Match {
             bag_has_tiles: !self.bag.is_empty(),
             tiles_left: self.tiles_left(),
             next_hand: self.hand(next).len() as u8,
-            is_quiet: self.laid_last_turn == 0,
+            last_turn: self.last_turn(),
+            players: self.players,
             lead: self.score(self.seat).wrapping_sub(rival) as i16,
         }
     }
