@@ -103,10 +103,11 @@ impl Link {
         // SAFETY: as in `input`.
         let mail = unsafe {
             (&raw mut (*self.0).has_mail).write_volatile(0);
-            (&raw const (*self.0).mail).read_volatile()
+            // Read in place: a volatile copy takes two instructions of ROM for each byte.
+            &*core::hint::black_box(&raw const (*self.0).mail)
         };
         let buttons = input.pads[0];
-        *input = Source::new(&mail).take().unwrap_or(Input::BLANK);
+        *input = Source::new(mail).take().unwrap_or(Input::BLANK);
         input.pads[0] |= buttons;
     }
 
