@@ -123,3 +123,15 @@ fn too_much_copying_is_late_unless_it_is_behind_a_total_fade() {
     assert!(!studio.draw(scene(Fx::ONE, false)).usage.is_late());
     assert_eq!(studio.draw(scene(Fx::ZERO, true)).usage.copy_cycles, 0);
 }
+
+#[test]
+fn tiles_with_the_same_colours_share_a_palette_in_whatever_order_they_use_them() {
+    let art = Art::new(160, 8, |x, y| {
+        let (tile, set) = (x / 8, x / 8 % 2);
+        Some((100 * (1 + set) + (tile + x % 8 + 8 * y) % 15) as u16)
+    });
+    let mut studio = Folder::new().picture("maps/a.png", &art).studio();
+    let shot = studio.draw(|frame| _ = frame.layer(Layer::Far, MapId::from_index(id(0))));
+    shot.assert_is("twenty tiles in two sets of colours", |x, y| art.at(x, y));
+    assert_eq!(shot.usage.layer_palettes, 2);
+}

@@ -56,18 +56,6 @@ fn a_map_of_any_size_streams_wherever_the_camera_goes() {
 }
 
 #[test]
-fn tiles_with_the_same_colours_share_a_palette_in_whatever_order_they_use_them() {
-    let art = Art::new(160, 8, |x, y| {
-        let (tile, set) = (x / 8, x / 8 % 2);
-        Some((100 * (1 + set) + (tile + x % 8 + 8 * y) % 15) as u16)
-    });
-    let mut studio = Folder::new().picture("maps/a.png", &art).studio();
-    let shot = studio.draw(|frame| _ = frame.layer(Layer::Far, map(0)));
-    shot.assert_is("twenty tiles in two sets of colours", |x, y| art.at(x, y));
-    assert_eq!(shot.usage.layer_palettes, 2);
-}
-
-#[test]
 fn four_layers_stack_with_parallax_and_a_sprite_between_any_two() {
     let arts = [1, 2, 3, 4].map(|seed| terrain(400, 240, seed));
     let sprite = Art::noise(64, 64, 15, 9);
