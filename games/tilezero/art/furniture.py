@@ -1,6 +1,6 @@
 """The wallpaper of the menus, and the wooden frame round the board."""
 
-from pieces import SHAPES
+from pieces import CLOTH, SHAPES
 
 from art import png
 from art.canvas import Canvas, sheet
@@ -42,6 +42,18 @@ def frame() -> Canvas:
     return picture
 
 
+def cloth(cells: int, side: int) -> Canvas:
+    """The board: a stitch at each corner of a cell, and a gold hem within a margin of 8 pixels."""
+    size = cells * side
+    picture = Canvas(size + 16, size + 16).fill(box(4, 4, size + 9, size + 9, 2), "i")
+    picture.fill(box(3, 3, size + 9, size + 9, 2), "f").fill(box(5, 5, size + 5, size + 5, 1), CLOTH)
+    stitch = box(-1, -1, 3, 3, 1) if side == 16 else {(0, 0)}
+    for row in range(1, cells):
+        for column in range(1, cells):
+            picture.fill(moved(stitch, column * side + 7, row * side + 7), "0" if side == 16 else "P")
+    return picture
+
+
 def ledge() -> Canvas:
     """The table's edge, over which the faces look. It repeats across, and has a clear screenful under it."""
     picture = Canvas(48, 320).stamp(grain(16, 48, "XY").turned(), 0, 148)
@@ -68,7 +80,10 @@ def files() -> dict[str, bytes]:
     cards = sheet(card(height, is_lit) for height in (46, 35) for is_lit in (False, True))
     return {
         "maps/wallpaper.png": png.fitted(wallpaper()),
-        "maps/table.png": png.fitted(grain(32, 48, "AW")),
+        "maps/quick_cloth.png": png.fitted(cloth(15, 16)),
+        "maps/small_quick_cloth.png": png.fitted(cloth(15, 8)),
+        "maps/full_cloth.png": png.fitted(cloth(31, 16)),
+        "maps/small_full_cloth.png": png.fitted(cloth(31, 8)),
         "maps/surround.png": png.fitted(frame()),
         "maps/ledge.png": png.fitted(ledge()),
         "sprites/card.png": png.fitted(cards),

@@ -72,16 +72,11 @@ def back() -> Canvas:
 
 
 def board(side: int) -> Canvas:
-    """What a cell can show, one under the other: each tile, bare cloth, and a spot where a tile can go."""
-    bare = Canvas(side, side, CLOTH).fill({(side - 1, side - 1)}, "0")
-    spot = Canvas(side, side).stamp(bare)
+    """What can lie on the cloth, one under the other: each tile, and then a spot where one can go."""
+    spot = Canvas(side, side).fill(box(side // 2 - 2, side // 2 - 2, 3, 3, 1), "á")
     if side == 16:
-        bare.fill({(14, 15), (15, 14), (0, 15), (15, 0)}, "0")
-        spot.fill(box(1, 1, 13, 13, 1) - box(2, 2, 11, 11), "ì").fill(box(6, 6, 3, 3, 1), "á")
-    else:
-        spot.fill(box(2, 2, 3, 3, 1), "á")
-    laid = [Canvas(side, side, CLOTH).stamp(picture) for picture in every(side)]
-    return sheet([*laid, bare, spot], 1)
+        spot.fill(box(1, 1, 13, 13, 1) - box(2, 2, 11, 11), "í")
+    return sheet([*every(side), spot], 1)
 
 
 def files() -> dict[str, bytes]:

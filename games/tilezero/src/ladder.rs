@@ -38,7 +38,11 @@ impl Ladder {
         let loaded = tick.components([&mut *self.hat, &mut *self.statistics], |all| all.load());
         self.trouble = (loaded.is_err() || tick.save_damaged()).then_some(text::SAVE_DAMAGED);
         // The opponents' strengths are measured, and one player's luck should not move them.
-        _ = self.hat.configure(Settings { update_scenarios: false, start_rating: Num::ZERO, ..Settings::DEFAULT });
+        _ = self.hat.configure(Settings {
+            update_scenarios: false,
+            start_rating: Num::ZERO,
+            ..Settings::DEFAULT
+        });
         for opponent in Opponent::ALL {
             if self.hat.scenario(opponent.index()).is_none() {
                 let rating = Num::ratio(opponent.rating_thousandths(), 1000);

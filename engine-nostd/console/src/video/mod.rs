@@ -45,6 +45,7 @@ pub use bitmap::Bitmap;
 pub use canvas::{Canvas, Pen};
 pub use colour::{Blend, Colour};
 pub use frame::Frame;
+pub use grid::Grid;
 pub use layer::{Layer, LayerMut};
 pub use patch::Cells;
 pub use slice::{Slice, SliceId};

@@ -1,14 +1,18 @@
 //! Which tile a person has picked, and where they are pointing it.
 
+use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 use tilezero_rules::{Cell, HAND, Illegal, Match, Tile};
+
+/// A row of all the tiles would touch this many cells, and nothing touches more.
+const MAX_SPOTS: usize = 2 * 108 + 2;
 
 #[derive(Clone, State)]
 pub(crate) struct Aim {
     pub(crate) slot: u8,
     pub(crate) cell: Cell,
-    /// A bit for each cell that the picked tile can go on, row by row.
-    spots: [u32; 32],
+    /// The cells that the picked tile can go on.
+    pub(super) spots: Vec<Cell, MAX_SPOTS>,
     /// Which tiles of the hand can go anywhere.
     pub(crate) fits: [bool; HAND],
     /// Whether the d-pad goes a cell at a time, instead of from spot to spot.
@@ -28,11 +32,6 @@ impl Aim {
         !self.fits.contains(&true)
     }
 
-    #[inline(always)]
-    pub(super) fn is_spot(&self, x: i32, y: i32) -> bool {
-        self.spots[y as usize % 32] >> (x & 31) & 1 != 0
-    }
-
     /// Looks at a hand or a board that has changed, and picks the first tile from `slot` on that fits.
     pub(super) fn survey(&mut self, game: &Match, slot: usize) {
         let hand = game.hand(game.seat());
@@ -46,11 +45,10 @@ impl Aim {
 
     /// Picks the tile in `slot`, and moves to the nearest of its spots.
     pub(super) fn pick(&mut self, game: &Match, slot: usize) {
-        (self.slot, self.spots, self.refusal) = (slot as u8, [0; 32], None);
+        (self.slot, self.refusal) = (slot as u8, None);
+        self.spots.clear();
         let Some(tile) = self.tile(game) else { return };
-        for cell in game.legal_cells(tile) {
-            self.spots[cell.y() as usize] |= 1 << cell.x();
-        }
+        self.spots.extend(game.legal_cells(tile));
         if !self.is_pointing {
             self.cell = self.nearest(|gap| Some(gap.x.abs() + gap.y.abs())).unwrap_or(self.cell);
         }
@@ -70,18 +68,8 @@ impl Aim {
 
     /// The spot with the least `distance`, which is given the way to it from the cursor.
     fn nearest(&self, distance: impl Fn(Point) -> Option<i32>) -> Option<Cell> {
-        let mut best = (i32::MAX, None);
-        for (y, &row) in (0..).zip(&self.spots) {
-            let mut rest = row;
-            while rest != 0 {
-                let x = rest.trailing_zeros() as i32;
-                rest &= rest - 1;
-                let gap = Point::new(x - self.cell.x(), y - self.cell.y());
-                if let Some(distance) = distance(gap).filter(|&distance| distance < best.0) {
-                    best = (distance, Cell::new(x, y));
-                }
-            }
-        }
-        best.1
+        let gap = |cell: Cell| Point::new(cell.x() - self.cell.x(), cell.y() - self.cell.y());
+        let spots = self.spots.iter().filter_map(|&cell| Some((distance(gap(cell))?, cell)));
+        spots.min().map(|(_, cell)| cell)
     }
 }

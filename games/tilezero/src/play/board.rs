@@ -1,15 +1,16 @@
 //! Drawing the board, and what lies or hovers on it.
 
 use pockstep::prelude::*;
-use tilezero_rules::Cell;
+use tilezero_rules::{Cell, Length, Placement};
 
-use super::lens::WINDOW;
 use super::{Phase, Play};
 use crate::art;
 
-/// The pieces of the board's sheets that come after the tiles. A spot follows bare cloth.
-const BARE: usize = 36;
-const OFF_BOARD: usize = usize::MAX;
+/// The piece of the board's sheets that comes after the tiles.
+const SPOT: usize = 36;
+/// How far a cloth reaches past its cells, and what shows beyond that.
+const HEM_PX: i32 = 8;
+const TABLE_TOP: Colour = Colour::rgb(0x50_2838);
 
 /// The frames of the cursors' sheets, after the two beats of the usual one.
 const REFUSING: u16 = 2;
@@ -19,17 +20,24 @@ const OWN_RIM: u16 = 5;
 impl Play {
     pub(super) fn draw_board(&self, frame: &mut Frame, is_mover: bool) {
         let (game, lens) = (&self.sitting.game, &self.lens);
-        let (board, side) = (game.board(), game.board().side() as u32);
         let is_aiming = is_mover && self.phase.state() == Phase::Choosing && !self.aim.is_stuck();
-        frame.layer(Layer::Far, art::TABLE).repeat();
+        let (cloth, sheet) = match (game.length(), lens.is_far) {
+            (Length::Quick, false) => (art::QUICK_CLOTH, art::BOARD),
+            (Length::Quick, true) => (art::SMALL_QUICK_CLOTH, art::SMALL_BOARD),
+            (Length::Full, false) => (art::FULL_CLOTH, art::BOARD),
+            (Length::Full, true) => (art::SMALL_FULL_CLOTH, art::SMALL_BOARD),
+        };
+        frame.backdrop(TABLE_TOP);
         frame.layer(Layer::Near, art::SURROUND);
         frame.camera(lens.corner());
-        let sheet = if lens.is_far { art::SMALL_BOARD } else { art::BOARD };
-        frame.grid(Layer::Middle, sheet, WINDOW, |x, y| match board.tile_at(x, y) {
-            Some(tile) => tile.index().into(),
-            None if x as u32 >= side || y as u32 >= side => OFF_BOARD,
-            None => BARE + usize::from(is_aiming && self.aim.is_spot(x, y)),
-        });
+        let mut grid = frame.grid(Layer::Middle, sheet);
+        for Placement { tile, cell } in game.board().laid() {
+            grid.put(cell.x(), cell.y(), tile.index().into());
+        }
+        if is_aiming {
+            self.aim.spots.iter().for_each(|cell| grid.put(cell.x(), cell.y(), SPOT));
+        }
+        frame.layer(Layer::Far, cloth).scroll((HEM_PX, HEM_PX));
         frame.camera((0, 0));
 
         let (marked, rim) = match game.this_turn() {

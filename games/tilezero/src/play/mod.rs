@@ -273,9 +273,10 @@ impl Play {
         // The cursor and the spots would give a tile away.
         let is_mover = seen == Some(self.sitting.game.seat());
         self.draw_board(frame, is_mover);
-        self.draw_sides(frame, seen, ladder);
+        self.draw_sides(frame, seen);
         self.draw_flight(frame);
         self.draw_strip(frame, is_mover, mouse, ladder);
+        self.label_sides(frame, ladder);
         if let Some(menu) = &self.menu {
             self.draw_menu(frame, menu);
         } else if self.phase.state() == Phase::HandOver {

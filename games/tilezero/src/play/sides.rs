@@ -33,23 +33,31 @@ pub(super) fn card_corner(seat: u8, players: u8) -> Point {
 
 impl Play {
     /// Draws the hand of `seen` face up or, if there is none to see, that of the actor face down.
-    pub(super) fn draw_sides(&self, frame: &mut Frame, seen: Option<u8>, ladder: &Ladder) {
+    pub(super) fn draw_sides(&self, frame: &mut Frame, seen: Option<u8>) {
         let game = &self.sitting.game;
         self.draw_rack(frame, seen.unwrap_or(self.actor()), seen.is_some());
         frame.sprite(art::BAG, BAG);
-        frame.text(format_args!("{}", game.tiles_left()), BAG - Point::new(0, 3)).centred();
-        let (content, is_crowded) = (*frame.content(), game.players() > 3);
+        let is_crowded = game.players() > 3;
         for (seat, who) in (0..).zip(self.sitting.players()) {
             let (corner, is_actor) = (card_corner(seat, game.players()), seat == self.actor());
-            let ink = if is_actor { Ink::Gold } else { Ink::White };
             frame.sprite(art::CARD, corner).frame(2 * u16::from(is_crowded) + u16::from(is_actor));
             who.draw(frame, corner + Point::new(17, 18), self.mood(seat));
             frame
                 .sprite(art::HELD, corner + Point::new(36, 20))
                 .frame(game.hand(seat).len() as u16);
-            let score = self.count.scores[usize::from(seat)];
+        }
+    }
+
+    /// The words of the sides. With all of them after the sprites, a frame needs no sorting.
+    pub(super) fn label_sides(&self, frame: &mut Frame, ladder: &Ladder) {
+        let (game, content) = (&self.sitting.game, *frame.content());
+        frame.text(format_args!("{}", game.tiles_left()), BAG - Point::new(0, 3)).centred();
+        for (seat, who) in (0..).zip(self.sitting.players()) {
+            let (corner, score) =
+                (card_corner(seat, game.players()), self.count.scores[usize::from(seat)]);
+            let ink = if seat == self.actor() { Ink::Gold } else { Ink::White };
             frame.text(format_args!("{score}"), corner + Point::new(43, 3)).centred().ink(ink);
-            if !is_crowded {
+            if game.players() <= 3 {
                 frame
                     .text(who.name(&content, ladder), corner + Point::new(27, 32))
                     .centred()

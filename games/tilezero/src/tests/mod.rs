@@ -194,4 +194,3 @@ fn paint<G: Game>(console: &mut Console<G>, viewer: u8) -> Vec<u16> {
     compositor.paint(&screen, &mut picture);
     picture.into()
 }
-

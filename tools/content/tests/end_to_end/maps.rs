@@ -163,21 +163,18 @@ fn a_grid_shows_the_pieces_that_it_is_told_whatever_the_layer_showed_before() {
         let mut random = Random::new(side as u32);
         for step in 0..20 {
             let camera = Point::new(random.range(-99..=99), random.range(-99..=99));
-            let area = *random.pick(&[Cells::new(0, 0, 30, 20), Cells::new(3, 2, 20, 9)]).unwrap();
             // The sheet has no piece 12.
             let piece = move |x: i32, y: i32| (x * 5 + y * 3 + step).rem_euclid(13);
             let shot = studio.draw(move |frame| {
                 frame.camera(camera);
-                frame.grid(Layer::Front, map(0), area, |x, y| piece(x, y) as usize);
+                let mut grid = frame.grid(Layer::Front, map(0));
+                for (x, y) in (-50..50).flat_map(|x| (-50..50).map(move |y| (x, y))) {
+                    grid.put(x, y, piece(x, y) as usize);
+                }
             });
             shot.assert_is(&format!("{side} at {camera}"), |x, y| {
-                let (at, low) = (camera + Point::new(x, y), camera + area.corner());
-                let high = low + area.size() - Point::new(1, 1);
-                let place = |low: i32, at: i32, high: i32| {
-                    let [low, at, high] = [low, at, high].map(|px| px.div_euclid(side));
-                    (low..=high).contains(&at).then_some(at)
-                };
-                let piece = piece(place(low.x, at.x, high.x)?, place(low.y, at.y, high.y)?);
+                let at = camera + Point::new(x, y);
+                let piece = piece(at.x.div_euclid(side), at.y.div_euclid(side));
                 art.at(at.x.rem_euclid(side), piece * side + at.y.rem_euclid(side))
             });
             let shot = studio.draw(|frame| _ = frame.layer(Layer::Front, map(0)));
