@@ -34,6 +34,14 @@ impl<L: Games> Slot<L> {
         self.run(tick, |game, tick| game.update(tick));
     }
 
+    /// Passes on the launcher's [`Game::content_changed`].
+    pub fn content_changed(&mut self) {
+        #[cfg(not(target_os = "none"))]
+        if let Some(game) = self.game_mut() {
+            game.content_changed();
+        }
+    }
+
     /// Draws the game. The rest of the frame is the game's too: the launcher can still fade it,
     /// but not add its own art.
     pub fn draw(&self, frame: &mut Frame) {
@@ -174,6 +182,8 @@ trait Running {
     /// A handheld would link it for being in the table of methods.
     #[cfg(not(target_os = "none"))]
     fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>);
+    #[cfg(not(target_os = "none"))]
+    fn content_changed(&mut self);
     fn write(&self, sink: &mut dyn Sink);
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed>;
 }
@@ -198,6 +208,11 @@ impl<G: Game> Running for G {
     #[cfg(not(target_os = "none"))]
     fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
         State::visit_pools(self, field, visitor);
+    }
+
+    #[cfg(not(target_os = "none"))]
+    fn content_changed(&mut self) {
+        Game::content_changed(self);
     }
 
     fn write(&self, sink: &mut dyn Sink) {

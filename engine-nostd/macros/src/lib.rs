@@ -39,8 +39,8 @@ pub fn commands(_: TokenStream, block: TokenStream) -> TokenStream {
 /// Lets the shell in the field `shell` call the functions of an `impl` block, and read, set and
 /// watch the fields that are listed: `#[pockstep::shell(lives, x = hero.at.x)]`.
 ///
-/// A function may take the `Tick`, and take and give numbers, `bool`, `Angle`, `Ticks` and enums
-/// that derive `Table`. One that takes only `&self` and gives a value can be watched too.
+/// A function may take the `Tick`, and take and give numbers, `bool`, `Angle`, `Ticks`, `Name` and
+/// enums that derive `Table`. One that takes only `&self` and gives a value can be watched too.
 #[proc_macro_attribute]
 pub fn shell(values: TokenStream, block: TokenStream) -> TokenStream {
     let values = parse_macro_input!(values with Punctuated::<_, Token![,]>::parse_terminated);

@@ -76,6 +76,10 @@ impl Game for Collection {
         tick.music().play(art::LAUNCHER);
     }
 
+    fn content_changed(&mut self) {
+        self.slot.content_changed();
+    }
+
     fn update(&mut self, tick: &mut Tick) {
         if self.screens.advance() == Some(Screen::Game) {
             let extra = if self.shelf.chosen() == EXTRAS_CART { self.extras.chosen() } else { 0 };

@@ -5,7 +5,7 @@ use core::fmt;
 use crate::Table;
 use crate::math::{Fx, Ticks};
 use crate::script;
-use crate::table::{Form, Shape, view};
+use crate::table::{Form, Name, Shape, view};
 
 /// Numbers are read in 65,536ths.
 const ONE: i64 = 1 << 16;
@@ -46,6 +46,10 @@ pub(super) fn names(shape: &Shape) -> &'static [&'static str] {
 /// The word that `text` stands for, if it is a value of the type.
 pub(super) fn parse(shape: &Shape, text: &str) -> Option<u32> {
     match names(shape) {
+        [] if matches!(shape.form, Form::Name) => match text.strip_prefix('#') {
+            Some(hash) => u32::from_str_radix(hash, 16).ok().filter(|hash| hash >> 24 == 0),
+            None => Some(Name::of(text).bits()),
+        },
         [] => from_amount(shape, amount(shape, text)?),
         names => (0..).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(text)).map(|it| it.0),
     }
@@ -85,7 +89,8 @@ fn from_amount(shape: &Shape, amount: i64) -> Option<u32> {
         }
         Form::Ticks => whole.try_into().ok(),
         Form::Degrees => Some(amount.rem_euclid(360 * ONE) as u32 / 360),
-        _ => i32::try_from(amount).ok().map(i32::cast_unsigned),
+        Form::Number => i32::try_from(amount).ok().map(i32::cast_unsigned),
+        _ => None,
     }
 }
 
@@ -100,6 +105,8 @@ impl fmt::Display for Shown {
             Form::Integer { low: ..0, .. } => ((word << spare_bits) as i32 >> spare_bits).fmt(f),
             Form::Number => Fx::from_bits(word as i32).fmt(f),
             Form::Degrees => (((word * 360 + 0x8000) >> 16) % 360).fmt(f),
+            // A game has only the hash of the word.
+            Form::Name => write!(f, "#{word:06x}"),
             _ => match names(shape).get(word as usize) {
                 Some(name) => f.write_str(name),
                 None => word.fmt(f),
@@ -118,6 +125,7 @@ impl fmt::Display for Allowed {
             Form::Number => f.write_str(" -32768 … 32767.99"),
             Form::Degrees => f.write_str(" 0 … 359°"),
             Form::Ticks => f.write_str(" 90, 1.5s"),
+            Form::Name => f.write_str(" a … z"),
             _ => names(self.0).iter().try_for_each(|name| write!(f, " {name}")),
         }
     }
@@ -156,6 +164,8 @@ mod tests {
         assert_eq!(typed("1.5s"), Some(Ticks(90)));
         assert_eq!(typed("-90"), Some(Angle::UP));
         assert_eq!(typed("-.5"), Some(Fx::ratio(-1, 2)));
+        assert_eq!(typed("Old-Key"), Some(Name::of("old_key")));
+        assert_eq!(typed(&shown(Name::of("lens"))), Some(Name::of("lens")));
         assert_eq!(typed("TRUE"), Some(true));
         for text in
             ["", "-", ".", "256", "-1", "1.5", "1s", "0x1", "1..", "٣", "99999999999999999999"]

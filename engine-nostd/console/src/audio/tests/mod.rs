@@ -59,6 +59,7 @@ impl Rig {
             shared: &mut self.shared,
             sounds: &mut sounds,
             records: &mut records,
+            outbox: &mut heapless::Vec::new(),
             save_quota_bytes: 0,
             exit_requested: false,
         });
