@@ -49,13 +49,13 @@ ICONS = {
     """,
 }
 HEARTS = frames("""
-    .00.00.. .00.00.. .00.00..
-    0220220. 06k0220. 06k0kk0.
-    0222220. 0kkk220. 0kkkkk0.
-    0222220. 0kkk220. 0kkkkk0.
-    .02220.. .0kk20.. .0kkk0..
-    ..020... ..0k0... ..0k0...
-    ...0.... ...0.... ...0....
+    .33.33.. .kk.33.. .kk.kk..
+    3003003. k6kk003. k6kkkkk.
+    3000003. k6kk003. k6kkkkk.
+    3000003. kkkk003. kkkkkkk.
+    .30003.. .kkk03.. .kkkkk..
+    ..303... ..kk3... ..kkk...
+    ...3.... ...k.... ...k....
     ........ ........ ........
 """)
 STAR_IRON = """........6... ...cccb666.. ..cddccb6b.. .cdd6dccbbb. cdd666dcbbb. cddd6dcbbbbb ccddccbbbdbb
@@ -75,7 +75,7 @@ def files() -> dict[str, bytes]:
     for name, icon in typed.items():
         result |= sprite(f"{name}_icon", [icon.centred(16, 16).outlined("0")])
     prompt, marker = Canvas.parse(PROMPT), Canvas.parse(MARKER)
-    hearts = [heart.recoloured("26", "35") for heart in HEARTS]
+    hearts = [heart.recoloured("6", "h") for heart in HEARTS]
     # Every other pixel, so that the ground shows through.
     shade = Canvas(16, 8).fill({(x, y) for x, y in oval(8, 4, 7, 3) if (x + y) % 2} | oval(8, 4, 5, 2), "1")
     return (

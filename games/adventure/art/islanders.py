@@ -59,17 +59,17 @@ FOLK = {
         gfykkyyyykkyff gfeffffffeeeff .fefeyyykkyy..
         fe.yyyjjyyy.fe fe.eeeeeeee.fe .gf..yyyyyj...
     """),
-    "smith": ("234", "23", "12", "Y", "X", """
-        ....ZZZYYY.... ....ZZZYYY.... ....ZZZYYY....
-        ...ZZZYYYYX... ...ZZZYYYYX... ...ZZZYYYYY...
+    "smith": ("234", "23", "12", "Z", "X", """
+        ....222111.... ....222111.... ....222111....
+        ...22111111... ...22111111... ...22111111...
         ..kkkkkkkjjj.. ..kkkkkkkjjj.. .kkkkkkkkjjj..
-        ..jjjjjjjjjj.. ..jjjjkkjjjj.. kjjjjjjjjjjj..
-        .YY111YY111YX. .YYYYkjjkYYXX. j.YYYYYYY111..
-        .YYY0YYYY0YYX. .YYYYkYYjYYXX. ..YYZX1YYY0YY.
-        ..1Y0YZZY0Y1.. ..1YYYYYYYX1.. ..YYYX1YYY0YZ.
-        ..1121111211.. ..11YYYYYX11.. ..XYY11121111.
-        ..1211XX1121.. ..11XXXXXX11.. ...XX121111X..
-        ...11111111... ...1XXXXXX1... .....1111111..
+        .1jjjjjjjjjj1. .1jjjjkkjjjj1. kjjjjjjjjjjj..
+        .11ZZZZZZZZ11. .1211kjjk1111. j121111ZZZZZ..
+        .1ZZ0ZZZZ0ZZ1. .1211k21j1111. .12111ZZZZ0Z..
+        .1ZZ0ZZZZ0ZY1. .111112111111. .111ZYZZZZ0ZZ.
+        .21ZZZZZZZCY.. ..1111211111.. .21.ZZZCZZZZ..
+        .11.ZZXXZZY... ....Y121YY.... 21..YZZZZZX...
+        .21..ZZZY..... ......12...... kk...YZZZZ....
     """),
     "child": ("FGH", "56", "XY", "y", "", """
         ....lllkkk.... ....lllkkk.... ....lllkkk....

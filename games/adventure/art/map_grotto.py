@@ -97,11 +97,11 @@ def channel(level: Map) -> None:
         #~............#
         #~~~~~~~~~~2~~#
         #~~~~~~~~~~~~~#
-        1..............
+        1.............3
         #;.."....P...;#
         #######.#######
     """
-    marks = {"1": thing("lock", key="grotto_key"), "2": sound("sfx_surf", "~")}
+    marks = {"1": thing("lock", key="grotto_key"), "2": sound("sfx_surf", "~"), "3": thing("gate", when="tapers_lit")}
     lay(level, 1, 2, "grotto", plan, marks)
 
 
@@ -212,12 +212,12 @@ def lair(level: Map) -> None:
     plan = """
         ###############
         ###w###w###w###
-        #~,,,,,,,,,,,~#
-        #,,,,,,1,,,,,,#
-        #,,,,,,,,,,,,,3
-        #,,,,,,4,,,,,,#
-        #,,,,,,,,,,,,,#
-        #~p,,,555,,,p~#
+        #~l.",,,,,;.l~#
+        #;..,,,1,,,..;#
+        #..,,,,,,,,,..3
+        #..,,,,4,,,,".#
+        #;..,,,,,,,...#
+        #~p..;555...p~#
         #######2#######
     """
     marks = {
@@ -225,9 +225,10 @@ def lair(level: Map) -> None:
         "2": thing("gate", when="clamjaw_beaten"),
         "3": thing("gate", when="clamjaw_beaten"),
         "4": item("whole_heart", needs="clamjaw_beaten"),
-        "5": trigger("wake_clamjaw", unless="clamjaw_beaten"),
+        "5": trigger("wake_clamjaw", flag="met_clamjaw"),
     }
-    lay(level, 1, 0, "grotto", plan, marks)
+    room = lay(level, 1, 0, "grotto", plan, marks)
+    room.add("area", "area", 0, 0, size=(15, 9), music="tune_boss", unless="clamjaw_beaten")
 
 
 def lens_room(level: Map) -> None:

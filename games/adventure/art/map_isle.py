@@ -5,14 +5,21 @@ import map_strand
 import map_wood
 from mapper import Map, Room
 
+# Each is a rectangle of rooms, with a title and a tune.
+COUNTRIES = (
+    (0, 0, 2, 4, "at_wood", "tune_forest"),
+    (2, 0, 3, 2, "at_crags", "tune_mine"),
+    (3, 3, 2, 1, "at_strand", "tune_overworld"),
+    (0, 4, 5, 1, "at_strand", "tune_overworld"),
+)
+
 
 def files() -> dict[str, bytes]:
     """The map."""
     level = Map(5, 5, music="tune_overworld", title="at_isle")
     for room in (*map_wood.ROOMS, *map_strand.ROOMS, *map_crags.ROOMS):
         room(level)
-    # The wood has a tune of its own, which ends in the cove.
-    for column, row in ((0, 0), (1, 1), (0, 2), (0, 3), (0, 4)):
-        script = "isle_tune" if row == 4 else "wood_tune"
-        Room(level, column * 15, row * 9, []).add("trigger", "trigger", 0, 0, size=(15, 9), script=script)
+    for column, row, columns, rows, title, music in COUNTRIES:
+        corner = Room(level, column * 15, row * 9, [])
+        corner.add("area", "area", 0, 0, size=(columns * 15, rows * 9), title=title, music=music)
     return {"maps/isle.tmx": level.tmx()}

@@ -208,12 +208,12 @@ def furnace(level: Map) -> None:
     plan = """
         ###############
         ###w###w###w###
-        #~,,,,,,,,,,,~#
-        #,,,,,,1,,,,,,#
-        #,,,,,,,,,,,,,3
-        #,,,,,,4,,,,,,#
-        #,,,,,,,,,,,,,#
-        #~p,,,555,,,p~#
+        #~l.",,,,,;.l~#
+        #;..,,,1,,,..;#
+        #..,,,,,,,,,..3
+        #..,,,,4,,,,".#
+        #;..,,,,,,,...#
+        #~p..;555...p~#
         #######2#######
     """
     marks = {
@@ -221,9 +221,10 @@ def furnace(level: Map) -> None:
         "2": thing("gate", when="slagtoad_beaten"),
         "3": thing("gate", when="slagtoad_beaten"),
         "4": item("whole_heart", needs="slagtoad_beaten"),
-        "5": trigger("wake_slagtoad", unless="slagtoad_beaten"),
+        "5": trigger("wake_slagtoad", flag="met_slagtoad"),
     }
-    lay(level, 2, 0, "mine", plan, marks)
+    room = lay(level, 2, 0, "mine", plan, marks)
+    room.add("area", "area", 0, 0, size=(15, 9), music="tune_boss", unless="slagtoad_beaten")
 
 
 def ember_room(level: Map) -> None:

@@ -7,7 +7,7 @@ from mapper import Map
 def harbour(level: Map) -> None:
     """Below the village. Brambles close the shore both ways."""
     plan = """
-        TT::::T11T:::TT
+        TTTTTTT11TTTTTT
         TT:5::.2,.:::TT
         TT.....,,....TT
         .3.."..,,..;.4.

@@ -1,6 +1,6 @@
 """The lighthouse: four floors, which want all three tools."""
 
-from map_plan import enemy, lay, place, sign, thing, warp
+from map_plan import enemy, lay, person, place, sign, thing, warp
 from mapper import Map
 
 
@@ -83,25 +83,27 @@ def lamp_room(level: Map) -> None:
     plan = """
         ###############
         ##w#w#w#w#w#w##
-        #.............#
-        #.............#
-        #.5....3....6.#
-        #......9......#
-        #.............#
-        #pp....2....pp#
+        #l..:.....:4.l#
+        #...:.....:...#
+        #.5:::,3,:::6.#
+        #.....,9,.....#
+        #.....,,,.....#
+        #pp...,2,...pp#
         #######1#######
     """
     marks = {
         "1": warp("tower", "third_landing", ">"),
         "2": place("lamp_stair", "up"),
         "3": enemy("gloam", flag="gloam_beaten", script="ending"),
+        "4": person("moth", text="gloam_warm", needs="gloam_beaten"),
         "5": thing("brazier", flag="left_fire"),
         "6": thing("brazier", flag="right_fire"),
         "9": place("before_lamp", "up"),
     }
     room = lay(level, 0, 0, "tower", plan, marks)
+    room.add("area", "area", 0, 0, size=(15, 9), music="tune_boss", unless="gloam_beaten")
     room.add("thing", "thing", 6, 1, size=(3, 2), kind="great_lamp", flag="lamp_lit")
-    room.add("trigger", "trigger", 6, 7, size=(3, 1), script="wake_gloam", unless="gloam_beaten")
+    room.add("trigger", "trigger", 6, 7, size=(3, 1), script="wake_gloam", flag="met_gloam")
 
 
 def files() -> dict[str, bytes]:

@@ -94,12 +94,13 @@ def baker() -> Canvas:
 
 
 def smith() -> Canvas:
-    """A headband and a black beard."""
-    picture = face("234", "XY", "calm", FIRM, oval(16, 14, 8.5, 10), "XYZ")
-    mass(picture, oval(16, 22, 10, 9) - oval(16, 16, 8, 6.5) & box(0, 18, 32, 14), "112")
-    mass(picture, box(7, 9, 18, 3) | polygon((25, 10), (30, 7), (30, 14)), "jkk")
-    picture.fill(both(line((9, 14), (13, 15)) | line((9, 15), (13, 15)), 32), "1")
-    return picture.fill(box(13, 25, 6, 1), "6").fill(box(14, 26, 4, 1), "X").fill(box(15, 20, 2, 2), "Z")
+    """A headband, a black plait and a smudge of soot."""
+    picture = face("XYY", "YZ", "calm", SMILE, oval(16, 15, 11, 9), "112")
+    mass(picture, fringe((7, 18), (9, 12), (23, 12), (25, 18)), "112")
+    mass(picture, box(6, 8, 20, 3) | polygon((25, 9), (30, 6), (30, 13)), "jkk")
+    for top in (22, 26, 30):
+        mass(picture, oval(6, top, 2.6), "122")
+    return picture.fill(both(box(9, 14, 4, 1), 32), "1").fill(line((20, 22), (22, 21)), "X")
 
 
 def child() -> Canvas:
@@ -143,6 +144,11 @@ def cat() -> Canvas:
     return picture.fill(box(9, 28, 14, 2), "j").fill(oval(16, 30, 2), "g")
 
 
+def mounted(picture: Canvas) -> Canvas:
+    """On a blue card, as dark hair and coats would be lost in the window."""
+    return Canvas(32, 32, "c").stamp(picture).fill(box(0, 0, 32, 32) - box(0, 0, 32, 32, 2), ".")
+
+
 def files() -> dict[str, bytes]:
     """A portrait for everyone who speaks."""
     sitters: tuple[Callable[[], Canvas], ...] = (
@@ -158,4 +164,4 @@ def files() -> dict[str, bytes]:
         cat,
     )
     faces = {paint.__name__: paint() for paint in sitters} | {"gloam": gloam(-0.8, "glare").crop(16, 2, 32, 32)}
-    return {path: data for name, picture in faces.items() for path, data in sprite(f"{name}_face", [picture]).items()}
+    return {path: data for name, picture in faces.items() for path, data in sprite(f"{name}_face", [mounted(picture)]).items()}

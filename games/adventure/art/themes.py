@@ -133,11 +133,11 @@ _THEMES = (
     Theme(
         name="house",
         outdoors=False,
-        ground="YZz",
+        ground="BCD",
         floor=BOARDS,
         patches=(
             Patch(tiled(WEAVE, "ijl"), "igi", "i", wild=False),
-            Patch(tiled(CHEQUER, "CDE"), "C", "C", wild=False),
+            Patch(tiled(CHEQUER, "345"), "B", "3", wild=False),
         ),
         rock="WXYZ",
         face=tiled(PANELS, "WXDE"),
@@ -177,7 +177,7 @@ _THEMES = (
         ground="234",
         floor=SLABS,
         patches=(
-            Patch(tiled(WEAVE, "uvw"), "ufu", "u", wild=False),
+            Patch(tiled(WEAVE, "FGH"), "FgF", "F", wild=False),
             Patch(tiled(CHEQUER, "345"), "2", "3", wild=False),
         ),
         rock="0123",

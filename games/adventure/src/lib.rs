@@ -5,6 +5,14 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::large_stack_frames)]
 
+#[cfg(not(target_os = "none"))]
+extern crate std;
+
+#[cfg(not(target_os = "none"))]
+mod bot;
+
+#[cfg(not(target_os = "none"))]
+pub use bot::Wayfarer;
 use pockstep::prelude::*;
 use pockstep_adventure::tables::{Attack, Enemy, Item, Map, Person, Rules, Thing};
 use pockstep_adventure::{Adventure, Brain, Setup, Story};

@@ -1,0 +1,142 @@
+//! How the bot attacks and dodges.
+
+use pockstep::prelude::*;
+use pockstep_adventure::tables::{Attack, Gait, Style};
+use pockstep_adventure::{CELL_PX, Facing, Foe, Name, cell_of, middle_of};
+
+use super::scene::{Aim, Scene, Tool, is_near};
+use crate::art;
+
+/// How many ticks ahead it looks for trouble.
+const FORESIGHT_TICKS: i32 = 20;
+/// How far it keeps from a boss that it cannot hurt yet.
+const WARY_PX: i32 = 52;
+
+impl Scene<'_> {
+    /// Goes after the nearest enemy that it can hurt.
+    pub(super) fn hunt(&self) -> Option<Aim> {
+        let in_line = |cell| {
+            let mut foes = self.room.enemies();
+            foes.any(|foe| self.opening(middle_of(cell), foe).is_some()).then_some(Aim::Wait)
+        };
+        let mut unlit = self.room.things().filter(|it| it.kind == art::BRAZIER && !it.is_on);
+        let boss = self.room.enemies().find(|it| self.content.table(it.kind).boss);
+        self.seek(in_line).or_else(|| {
+            let boss = boss?.body.at;
+            let is_apart = |cell| !is_near(middle_of(cell), boss, WARY_PX);
+            match unlit.next() {
+                Some(it) => self.seek_shot(Tool::Lantern, it.span.corner, &Facing::ALL, 1),
+                None => self.seek(|cell| is_apart(cell).then_some(Aim::Wait)),
+            }
+        })
+    }
+
+    /// The buttons for `aim`, unless there is something to hit or to get away from.
+    pub(super) fn press_for(&self, aim: Aim) -> Buttons {
+        let blow = self.room.enemies().find_map(|foe| Some((self.opening(self.at, foe)?, foe)));
+        let is_hurried = self.room.things().any(|it| it.timer > 0);
+        let (aim, target) = match blow {
+            Some(((tool, way), foe)) if tool == Tool::Sword || !is_hurried => {
+                (Aim::Hit(tool, way), Some(foe))
+            }
+            _ => (aim, None),
+        };
+        let (way, action) = match aim {
+            Aim::Wait => (Point::zero(), Buttons::NONE),
+            Aim::Go(to) => (self.way_to(to), Buttons::NONE),
+            Aim::Lean(way) => (way.step(), Buttons::NONE),
+            Aim::Touch(way) => (Point::zero(), way.button() | Buttons::A),
+            Aim::Hit(tool, _) if !self.is_in_hand(tool) => (Point::zero(), Buttons::R),
+            Aim::Hit(..) if !self.is_ready() => (Point::zero(), Buttons::NONE),
+            Aim::Hit(Tool::Sword, way) => (Point::zero(), way.button() | Buttons::A),
+            Aim::Hit(_, way) => (Point::zero(), way.button() | Buttons::B),
+        };
+        // What it hits is thrown back or stopped, unless it is a boss.
+        let harmless = target.filter(|foe| foe.radius < 12 && self.is_ready());
+        if self.danger(way, harmless) == 0 {
+            return buttons(way) | action;
+        }
+        let ways = (-1..=1).flat_map(|y| (-1..=1).map(move |x| Point::new(x, y)));
+        let stays = |it: &Point| !self.leads_out(cell_of(self.at + Vec2::from(*it * 8)));
+        let detour = |it: Point| (it.x - way.x).pow(2) + (it.y - way.y).pow(2);
+        let best = ways.filter(stays).min_by_key(|&it| (self.danger(it, None), detour(it)));
+        match best.unwrap_or(way) {
+            best if best == way => buttons(way) | action,
+            best => buttons(best),
+        }
+    }
+
+    fn is_ready(&self) -> bool {
+        self.world.hero().is_free() && !self.room.shots().any(|it| it.is_heros)
+    }
+
+    fn way_to(&self, to: Vec2) -> Point {
+        let sign = |apart: Fx| i32::from(apart > Fx::ONE) - i32::from(apart < -Fx::ONE);
+        Point::new(sign(to.x - self.at.x), sign(to.y - self.at.y))
+    }
+
+    /// The best tool that would do something to `foe` from `at`, and the way to face.
+    fn opening(&self, at: Vec2, foe: &Foe) -> Option<(Tool, Facing)> {
+        let kind = self.content.table(foe.kind);
+        let is_big = foe.radius >= 12 && !kind.boss;
+        let is_useful = |attack: &Attack| {
+            kind.reaction(attack.element, foe.stance).is_some_and(|it| {
+                let is_stopped = !is_big || foe.stun_ticks > 16;
+                let changes = it.then != Name::BLANK || it.becomes != TableId::BLANK;
+                changes || if is_stopped { it.damage > 0 } else { it.stun.0 > 0 }
+            })
+        };
+        Tool::ALL.into_iter().filter(|_| foe.is_in_reach()).find_map(|tool| {
+            let attack = self.attack(tool).filter(|it| is_useful(it))?;
+            let is_distracted = tool == Tool::Sword && self.world.hero().has_target();
+            let way = Facing::ALL.into_iter().find(|&way| self.lands(attack, at, way, foe));
+            Some((tool, way.filter(|_| !is_distracted)?))
+        })
+    }
+
+    fn lands(&self, attack: &Attack, from: Vec2, way: Facing, foe: &Foe) -> bool {
+        let (apart, step, radius) = ((foe.body.at - from).floor(), way.step(), i32::from(foe.radius));
+        let ahead = apart.x * step.x + apart.y * step.y;
+        let aside = (apart.x * step.y + apart.y * step.x).abs();
+        let sweep = if attack.style == Style::Swing { 6 } else { -2 };
+        let nearest = if radius < 12 { 0 } else { radius + 7 };
+        (nearest..i32::from(attack.reach) + radius - 2).contains(&ahead)
+            && aside < attack.radius() + radius + sweep
+            && (attack.style == Style::Swing
+                || self.is_clear(cell_of(from), way, (ahead + CELL_PX / 2) / CELL_PX))
+    }
+
+    /// How much would hit the hero if they kept going `way`. What comes sooner counts for more.
+    fn danger(&self, way: Point, harmless: Option<&Foe>) -> i32 {
+        let speed = self.content.table(art::GAME).speed;
+        let by = Vec2::from(way) * if way.x * way.y == 0 { speed } else { speed * Fx::ratio(7, 10) };
+        let (hero, mut at, mut danger) = (self.world.hero(), self.at, 0);
+        for ticks in 1..=FORESIGHT_TICKS {
+            // A turn comes soon enough, so it does not picture the whole walk.
+            if ticks <= FORESIGHT_TICKS * 3 / 4 {
+                self.room.floor().slide(&mut at, hero.body.half_px(), by, Gait::Walk);
+            }
+            let shots = self.room.shots().filter(|it| !it.is_heros);
+            let shots = shots.map(|it| (it.at + it.velocity * ticks, it.half.x + 5));
+            let foes = self.room.enemies().filter(|&it| {
+                let is_up = !it.is_in_reach() && it.radius < 12;
+                let is_spared = harmless.is_some_and(|other| std::ptr::eq(it, other));
+                it.health > 0 && !is_up && !is_spared && i32::from(it.stun_ticks) < ticks
+            });
+            let foes = foes.map(|it| (it.body.at + it.velocity() * ticks, i32::from(it.radius) + 6));
+            for (threat, reach_px) in shots.chain(foes) {
+                let apart = (threat - at).floor();
+                let depth_px = reach_px - apart.x.abs().max(apart.y.abs());
+                if depth_px > 0 && ticks > i32::from(hero.safe_ticks) - FORESIGHT_TICKS {
+                    danger += (4 + depth_px) * (FORESIGHT_TICKS + 4 - ticks);
+                }
+            }
+        }
+        danger
+    }
+}
+
+fn buttons(way: Point) -> Buttons {
+    let is_held = |it: &Facing| it.step().x * way.x + it.step().y * way.y > 0;
+    Facing::ALL.into_iter().filter(is_held).fold(Buttons::NONE, |all, it| all | it.button())
+}
