@@ -33,7 +33,7 @@ impl Attract {
         let practice = Some(Practice { sector, is_boss_only: false });
         let plan = Plan { difficulty: Difficulty::Pilot, practice };
         flight.prepare(tick.content(), plan);
-        flight.begin_sector(tick, plan.difficulty.rules(tick.content()).heat);
+        flight.begin_sector(tick, plan.difficulty.rules(tick.content()).heat_after(sector.into()));
     }
 
     pub(crate) fn update(&mut self, tick: &mut Tick, flight: &mut Flight) -> Option<Screen> {

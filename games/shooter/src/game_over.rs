@@ -25,7 +25,7 @@ pub(crate) struct GameOver {
 impl GameOver {
     pub(crate) fn start(&mut self, tick: &mut Tick, flight: &Flight, scores: &HighScores) {
         let (tally, is_won) = (flight.result(), !flight.is_lost());
-        let place = scores.place_for(tally.score).filter(|_| flight.plan.practice.is_none());
+        let place = scores.place_for(tally.score).filter(|_| flight.can_earn_a_high_score());
         let entry = place.map(|_| NameEntry::new(scores.last_initials()));
         *self = Self { tally, sectors: flight.sector.number, is_won, entry, menu: Menu::BLANK };
         tick.music().play(if is_won { art::HALL } else { art::GAME_OVER });

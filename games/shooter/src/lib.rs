@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 
+mod adaptive;
 mod attract;
 mod backdrop;
 mod ending;
@@ -21,9 +22,10 @@ mod title;
 use pockstep::prelude::*;
 use pockstep::ui::{Cue, Key, Scenes};
 
+use adaptive::Adaptive;
 use attract::Attract;
 use backdrop::Backdrop;
-use flight::{Flight, Plan};
+use flight::{Difficulty, Flight, Plan};
 use game_over::GameOver;
 use high_scores::HighScores;
 use options::Options;
@@ -43,6 +45,7 @@ pockstep::content!(
     pickups: flight::PickupRules,
     scoring: flight::ScoreRules,
     difficulty: flight::DifficultyRules,
+    ladder: adaptive::Ladder,
     rivals: high_scores::Rivals,
     attract: attract::Recording,
 );
@@ -74,21 +77,30 @@ pub struct Shooter {
     backdrop: Backdrop,
     title: Title,
     options: Options,
+    adaptive: Adaptive,
     attract: Attract,
     flight: Flight,
     game_over: GameOver,
     scores: HighScores,
+    shell: Shell,
 }
 
 impl Game for Shooter {
+    const SAVE_BYTES: usize = 560;
+
     fn start(&mut self, tick: &mut Tick) {
         self.scores.load(tick);
         self.options.load(tick);
+        self.adaptive.load(tick);
         self.enter(Screen::Title, tick);
     }
 
     fn update(&mut self, tick: &mut Tick) {
         self.scores.watch_storage(tick);
+        if tick.shell(self) {
+            self.flight.is_tampered_with = true;
+            return;
+        }
         if let Some(screen) = self.screens.advance() {
             self.enter(screen, tick);
         }
@@ -96,6 +108,7 @@ impl Game for Shooter {
         if !(screen == Screen::Flight && self.flight.is_paused()) {
             self.backdrop.update();
         }
+        self.adaptive.watch(tick, &self.flight);
         if self.screens.is_leaving() {
             return;
         }
@@ -154,6 +167,7 @@ impl Game for Shooter {
             _ => {}
         }
         self.screens.draw(frame);
+        frame.shell(self);
     }
 }
 
@@ -169,7 +183,10 @@ impl Shooter {
                 tick.music().play(art::TITLE);
             }
             Screen::HighScores => tick.music().cross_fade(art::HALL, HAND_OVER),
-            Screen::Attract => self.attract.start(tick, &mut self.flight),
+            Screen::Attract => {
+                self.adaptive.abandon();
+                self.attract.start(tick, &mut self.flight);
+            }
             Screen::Launch => self.launch(tick, Plan { difficulty, practice: None }),
             Screen::Practise => {
                 self.launch(tick, Plan { difficulty, practice: Some(self.options.practice()) });
@@ -196,7 +213,11 @@ impl Shooter {
     }
 
     fn begin_sector(&mut self, tick: &mut Tick) {
-        let heat = self.flight.plan.difficulty.rules(tick.content()).heat;
+        self.adaptive.abandon();
+        let heat = match self.flight.plan.difficulty {
+            Difficulty::Adaptive => self.adaptive.pick(tick),
+            fixed => fixed.rules(tick.content()).heat_after(self.flight.sector.number),
+        };
         self.flight.begin_sector(tick, heat);
         self.backdrop.reset();
         self.screens.cut_to(Screen::Flight);

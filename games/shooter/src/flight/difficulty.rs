@@ -31,8 +31,6 @@ impl Difficulty {
 #[repr(C)]
 pub(crate) struct DifficultyRules {
     rank: [Rank; Difficulty::ALL.len()],
-    #[table(range = 0..=2)]
-    heat_a_sector: Fx,
     /// What a boss's health is multiplied by when it meets two ships.
     #[table(range = 1..=2)]
     pub(super) boss_health_for_two: Fx,
@@ -45,10 +43,18 @@ pub(crate) struct DifficultyRules {
 pub(crate) struct Rank {
     pub(crate) name: TextId,
     pub(crate) about: TextId,
-    #[table(range = 0..=8)]
-    pub(crate) heat: Fx,
+    #[table(optional, range = 0..=8)]
+    heat: Fx,
+    #[table(optional, range = 0..=2)]
+    heat_a_sector: Fx,
     #[table(range = 0..=9)]
     pub(super) spare_ships: u8,
+}
+
+impl Rank {
+    pub(crate) fn heat_after(&self, cleared_sectors: u16) -> Fx {
+        self.heat + self.heat_a_sector * i32::from(cleared_sectors.min(1000))
+    }
 }
 
 /// The fields of [`Heat`], at a whole level.
@@ -85,11 +91,9 @@ pub(super) struct Heat {
 }
 
 impl Heat {
-    /// The heat of a flight that started at `first`, once it has `cleared` sectors.
-    pub(super) fn new(content: &Pack, first: Fx, cleared: u16) -> Self {
+    pub(super) fn new(content: &Pack, level: Fx) -> Self {
         let rules = content.table(art::DIFFICULTY);
         let top = rules.heat.len().saturating_sub(1);
-        let level = first + rules.heat_a_sector * i32::from(cleared.min(1000));
         let level = level.clamp(Fx::ZERO, Fx::int(top as i32));
         let (index, share) = (level.floor() as usize, level - Fx::int(level.floor()));
         let rows = rules.heat.get(index).zip(rules.heat.get(top.min(index + 1)));

@@ -9,7 +9,7 @@ use pockstep::prelude::*;
 use super::{is_near_screen, is_within};
 use crate::art;
 
-pub(super) const MAX_SPRITES: usize = 64;
+pub(super) const MAX_SPRITES: usize = 72;
 const BEAM_PIECE_PX: i32 = 32;
 /// Pieces across the whole screen, and a flare.
 const BEAM_SPRITES: usize = 9;

@@ -14,6 +14,7 @@ mod pickups;
 mod rules;
 mod score;
 mod sector;
+mod shell;
 mod ship;
 mod sky;
 mod status;
@@ -58,6 +59,12 @@ pub(crate) struct Plan {
     pub(crate) practice: Option<Practice>,
 }
 
+impl Plan {
+    fn is_boss_only(self) -> bool {
+        self.practice.is_some_and(|practice| practice.is_boss_only)
+    }
+}
+
 /// One sector, which does not count for the high scores.
 #[derive(Clone, Copy, State)]
 pub(crate) struct Practice {
@@ -71,6 +78,8 @@ pub(crate) struct Flight {
     pub(crate) plan: Plan,
     pub(crate) sky: Sky,
     pub(crate) sector: Sector,
+    /// The shell has been open, so it counts for neither the high scores nor the rating.
+    pub(crate) is_tampered_with: bool,
     /// The players share these, and the score.
     spare_ships: u8,
     effects: Effects,
@@ -89,18 +98,19 @@ impl Flight {
         (self.plan, self.spare_ships) = (plan, rules.spare_ships);
         self.sector.number = plan.practice.map_or(0, |practice| practice.sector.into());
         self.sky.ships[0] = Ship::new(content, 0);
-        if plan.practice.is_some_and(|it| it.sector > 0 || it.is_boss_only) {
+        // It makes up for the pickups that were skipped.
+        if self.sector.number > 0 || plan.is_boss_only() {
             self.sky.ships[0].gun.strengthen(content);
         }
     }
 
-    /// Starts the present sector. `heat` is how hard the first sector would be.
+    /// Starts the present sector.
     pub(crate) fn begin_sector(&mut self, tick: &mut Tick, heat: Fx) {
         let content = *tick.content();
         self.sky.clear(&content);
-        self.sky.fleet.heat = Heat::new(&content, heat, self.sector.number);
+        self.sky.fleet.heat = Heat::new(&content, heat);
         self.effects.reset();
-        self.sector.begin(tick, self.plan.practice.is_some_and(|it| it.is_boss_only));
+        self.sector.begin(tick, self.plan.is_boss_only());
         tick.play(art::LAUNCH);
     }
 
@@ -177,6 +187,15 @@ impl Flight {
     pub(crate) fn is_lost(&self) -> bool {
         let is_out = |ship: &Ship| ship.is_burnt_out() || !ship.has_joined();
         self.spare_ships == 0 && self.sky.ships.iter().all(is_out)
+    }
+
+    pub(crate) fn can_earn_a_high_score(&self) -> bool {
+        self.plan.practice.is_none() && !self.is_tampered_with
+    }
+
+    /// Whether its sectors show how well one player flies.
+    pub(crate) fn can_be_rated(&self) -> bool {
+        !(self.plan.is_boss_only() || self.sky.ships[1].has_joined() || self.is_tampered_with)
     }
 
     pub(crate) fn is_paused(&self) -> bool {

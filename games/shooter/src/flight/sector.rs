@@ -70,6 +70,7 @@ pub(crate) struct Sector {
     /// How many came before it in this flight.
     pub(crate) number: u16,
     pub(crate) phase: Machine<Phase>,
+    pub(crate) age: Ticks,
     pub(crate) has_lost_a_ship: bool,
     pub(super) hint: Option<TextId>,
     pub(super) waves: Script,
@@ -88,9 +89,12 @@ impl Sector {
         usize::from(self.stage(content).place) + 1 == content.table(art::CAMPAIGN).sector.len()
     }
 
-    pub(super) fn is_over(&self, content: &Pack) -> bool {
+    pub(crate) fn is_cleared(&self) -> bool {
         self.phase.state() == Phase::Tally
-            && self.phase.age() >= content.table(art::CAMPAIGN).tally_time
+    }
+
+    pub(super) fn is_over(&self, content: &Pack) -> bool {
+        self.is_cleared() && self.phase.age() >= content.table(art::CAMPAIGN).tally_time
     }
 
     pub(super) fn bonus(&self, content: &Pack) -> u32 {
@@ -109,9 +113,10 @@ impl Sector {
         let (campaign, rules) = (content.table(art::CAMPAIGN), self.rules(&content));
         let ships = sky.fleet.targets.count();
         // Nothing new comes while there is no ship to meet it.
-        if ships == 0 && self.phase.state() != Phase::Tally {
+        if ships == 0 && !self.is_cleared() {
             return;
         }
+        self.age.count_up();
         self.phase.advance();
         match self.phase.state() {
             Phase::Waves if self.waves.is_running() => {

@@ -40,7 +40,7 @@ pub(crate) struct Threat {
 }
 
 pub(crate) struct View {
-    pub(crate) threats: Vec<Threat, 92>,
+    pub(crate) threats: Vec<Threat, 100>,
     /// Where it would like to be.
     goal: Point,
 }

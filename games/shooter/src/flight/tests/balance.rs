@@ -29,14 +29,13 @@ struct Outcome {
 }
 
 /// Plays until the flight is lost, or has cleared `sectors`.
-fn play(mut rig: Rig, player: Player, sectors: u16) -> Outcome {
+fn play(rig: &mut Rig, player: Player, sectors: u16) -> Outcome {
     let (mut views, mut presses) = (VecDeque::new(), VecDeque::from([Buttons::NONE; LATE_TICKS]));
     let (mut random, mut held) = (Random::new(rig.0.now().0), Buttons::NONE);
     let first = rig.flight().sector.number;
     loop {
         let flight = rig.flight();
-        let cleared =
-            flight.sector.number - first + u16::from(flight.sector.phase.state() == Phase::Tally);
+        let cleared = flight.sector.number - first + u16::from(flight.sector.is_cleared());
         if cleared == sectors || flight.is_lost() {
             return Outcome { cleared, seconds: flight.result().time.0 / 60 };
         }
@@ -77,7 +76,8 @@ fn guess(mut view: View, random: &mut Random) -> View {
 }
 
 fn campaigns(player: Player, difficulty: Difficulty, sectors: u16) -> Vec<u16> {
-    let outcomes = SEEDS.map(|seed| play(Rig::flying(seed, difficulty, None), player, sectors));
+    let outcomes =
+        SEEDS.map(|seed| play(&mut Rig::flying(seed, difficulty, None), player, sectors));
     let cleared: Vec<u16> = outcomes.map(|outcome| outcome.cleared).collect();
     println!("{player:?} as {difficulty:?} clears {cleared:?} of {sectors}");
     cleared
@@ -85,10 +85,12 @@ fn campaigns(player: Player, difficulty: Difficulty, sectors: u16) -> Vec<u16> {
 
 #[test]
 fn pressing_nothing_or_only_holding_fire_loses_every_sector() {
-    for player in [Player::Idle, Player::HoldsFire, Player::Hides(Buttons::UP), Player::Hides(Buttons::DOWN)] {
+    for player in
+        [Player::Idle, Player::HoldsFire, Player::Hides(Buttons::UP), Player::Hides(Buttons::DOWN)]
+    {
         for (sector, difficulty) in SECTORS.flat_map(|it| FIXED.map(|rank| (it, rank))) {
             let outcomes =
-                SEEDS.map(|seed| play(Rig::practising(seed, difficulty, sector), player, 1));
+                SEEDS.map(|seed| play(&mut Rig::practising(seed, difficulty, sector), player, 1));
             let (cleared, seconds): (Vec<_>, Vec<_>) =
                 outcomes.map(|it| (it.cleared, it.seconds)).unzip();
             println!("{player:?} as {difficulty:?} lasts {seconds:?} s in sector {sector}");
@@ -108,17 +110,37 @@ fn a_late_player_clears_the_first_sector_as_a_cadet_and_does_not_finish_as_an_ac
 #[test]
 fn a_sharp_player_clears_each_sector_in_about_two_minutes() {
     for sector in SECTORS {
-        let outcome = play(Rig::practising(0, Difficulty::Pilot, sector), Player::Sharp, 1);
+        let outcome = play(&mut Rig::practising(0, Difficulty::Pilot, sector), Player::Sharp, 1);
         println!("sector {sector}: {outcome:?}");
         assert!(outcome.cleared == 1 && (100..=145).contains(&outcome.seconds), "{outcome:?}");
     }
 }
 
 #[test]
+fn the_adaptive_difficulty_follows_the_player_and_is_saved() {
+    let [weak, middling, strong] =
+        [Player::LateHands, Player::LateEyes, Player::Sharp].map(|player| {
+            let mut rig = Rig::power_on(0);
+            let (mut heats, mut flawless) = (Vec::new(), 0);
+            for sector in SECTORS.cycle().take(24) {
+                rig.launch(Difficulty::Adaptive, Some(Practice { sector, is_boss_only: false }));
+                heats.push(rig.sky().fleet.heat.level);
+                play(&mut rig, player, 1);
+                flawless += u32::from(!rig.flight().sector.has_lost_a_ship);
+                rig.hold(Buttons::NONE, 60);
+                rig = rig.restarted();
+            }
+            println!("{player:?} meets {heats:?}, and loses no ship in {flawless}");
+            heats[16..].iter().fold(Fx::ZERO, |sum, &heat| sum + heat) / 8
+        });
+    assert!(weak < Fx::HALF && weak < middling && middling < strong && strong > Fx::int(2));
+}
+
+#[test]
 #[ignore = "makes the table in docs/shooter.md"]
 fn how_far_each_player_gets() {
     for player in [Player::LateHands, Player::LateEyes, Player::Sharp] {
-        for difficulty in Difficulty::ALL {
+        for difficulty in FIXED {
             campaigns(player, difficulty, 40);
         }
     }

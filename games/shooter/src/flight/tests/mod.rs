@@ -5,6 +5,7 @@ mod bosses;
 mod picture;
 mod rule_book;
 mod screens;
+mod shell;
 
 use std::mem::MaybeUninit;
 use std::sync::LazyLock;
@@ -22,25 +23,42 @@ static PACK: LazyLock<Pack> = LazyLock::new(|| {
 
 const SECTORS: std::ops::Range<u8> = 0..4;
 
-struct Rig(&'static mut Console<Shooter>);
+struct Rig(&'static mut Console<Shooter>, Box<[u8; STORAGE_BYTES]>);
 
 impl Rig {
-    /// At the title. The tick of the first press is the seed.
+    /// At the title, with nothing saved.
     fn power_on(seed: u32) -> Self {
+        Self::with_storage(seed, Box::new([0xFF; STORAGE_BYTES]))
+    }
+
+    /// The tick of the first press is the seed.
+    fn with_storage(seed: u32, mut storage: Box<[u8; STORAGE_BYTES]>) -> Self {
         let place = Box::leak(Box::new(MaybeUninit::uninit()));
-        let mut rig = Self(Console::power_on(place, *PACK, &mut [0xFF; STORAGE_BYTES]));
+        let mut rig = Self(Console::power_on(place, *PACK, &mut *storage), storage);
         rig.hold(Buttons::NONE, 10 + seed);
         rig.tap(&[Buttons::L]);
         rig
     }
 
-    /// A flight that has just begun, with the ship under control.
+    /// Switches off, once all is saved, and on again.
+    fn restarted(mut self) -> Self {
+        while self.0.is_saving() {
+            self.0.persist(&mut *self.1).unwrap();
+        }
+        Self::with_storage(self.0.now().0 % 100, self.1)
+    }
+
+    /// Begins a flight, and waits until the ship is under control.
+    fn launch(&mut self, difficulty: Difficulty, practice: Option<Practice>) {
+        self.flight().plan = Plan { difficulty, practice };
+        self.0.game_mut().screens.fade_to(Screen::Retry);
+        self.hold(Buttons::NONE, 40);
+        assert_eq!(self.screen(), Screen::Flight);
+    }
+
     fn flying(seed: u32, difficulty: Difficulty, practice: Option<Practice>) -> Self {
         let mut rig = Self::power_on(seed);
-        rig.flight().plan = Plan { difficulty, practice };
-        rig.0.game_mut().screens.fade_to(Screen::Retry);
-        rig.hold(Buttons::NONE, 40);
-        assert_eq!(rig.screen(), Screen::Flight);
+        rig.launch(difficulty, practice);
         rig
     }
 

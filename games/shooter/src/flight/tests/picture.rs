@@ -29,6 +29,9 @@ impl Camera {
         flight.sky.shots.0.clear();
         flight.sky.pickups.clear();
         let hazards_alone = self.look(rig);
+        assert!(
+            self.0.usage().limits().next().is_none() && self.0.busiest_line_cycles() <= LINE_CYCLES
+        );
         rig.sky().fleet.hazards.reset();
         let empty = self.look(rig);
         rig.0.restore(&world).unwrap();
@@ -42,7 +45,7 @@ fn inferno() -> Rig {
     let mut rig = Rig::with_boss(3);
     rig.hold_both([Buttons::NONE, Buttons::A], 30);
     let sky = rig.sky();
-    sky.fleet.heat = Heat::new(&PACK, Fx::int(8), 0);
+    sky.fleet.heat = Heat::new(&PACK, Fx::int(8));
     // Slow shots pile up, and nothing dies.
     (sky.fleet.heat.shot_speed, sky.fleet.heat.toughness) = (Fx::HALF, Fx::int(100));
     let boss = sky.boss.as_mut().unwrap();
@@ -74,6 +77,11 @@ fn every_enemy_shot_shows_in_a_sky_that_is_past_the_sprite_limits() {
         past_sprites += camera.0.usage().limits().filter(|&it| it == Limit::Sprites).count();
         past_line += usize::from(camera.0.busiest_line_cycles() > LINE_CYCLES);
         assert!(camera.check(&mut rig) >= sprites);
+        if round % 8 == 0 {
+            rig.hold(Buttons::START, 1);
+            camera.check(&mut rig);
+            rig.hold(Buttons::B, 1);
+        }
     }
     assert!(past_sprites > 10 && past_line > 10, "{past_sprites} and {past_line} frames were past");
     assert!(most_hazards == hazards::MAX_SPRITES && beams > 0);

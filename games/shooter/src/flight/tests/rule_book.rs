@@ -201,7 +201,9 @@ fn the_order_of_the_rules_does_not_matter() {
 
 #[test]
 fn enemies_get_tougher_and_come_sooner_with_every_sector() {
-    let heats: Vec<_> = (0..20).map(|cleared| Heat::new(&PACK, Fx::ONE, cleared)).collect();
+    let heats: Vec<_> = (0..20)
+        .map(|cleared| Heat::new(&PACK, Difficulty::Pilot.rules(&PACK).heat_after(cleared)))
+        .collect();
     assert!(
         heats.is_sorted_by(|early, late| early.toughness < late.toughness && early.gap > late.gap)
     );

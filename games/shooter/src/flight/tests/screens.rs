@@ -110,15 +110,28 @@ fn practice_flies_the_chosen_sector_alone_and_earns_no_high_score() {
 
 #[test]
 fn the_difficulty_is_saved() {
-    let (mut rig, mut storage) = (Rig::power_on(0), [0xFF; STORAGE_BYTES]);
+    let mut rig = Rig::power_on(0);
     rig.tap(&[UP, A, Buttons::RIGHT, Buttons::B]);
-    while rig.0.is_saving() {
-        rig.0.persist(&mut storage).unwrap();
-    }
-    let place = Box::leak(Box::new(MaybeUninit::uninit()));
-    let mut rig = Rig(Console::power_on(place, *PACK, &mut storage));
-    rig.tap(&[NONE, A]);
+    let mut rig = rig.restarted();
+    rig.tap(&[A]);
     assert_eq!((rig.screen(), rig.flight().plan.difficulty), (Screen::Flight, Difficulty::Ace));
+}
+
+#[test]
+fn all_the_records_fit_the_quota_together() {
+    let mut rig = Rig::power_on(0);
+    rig.tap(&[UP, A, A, A, Buttons::B, DOWN, A]);
+    assert_eq!(rig.flight().plan.difficulty, Difficulty::Adaptive);
+    rig.flight().score.tally.score = 9_999_999;
+    rig.flight().spare_ships = 0;
+    rig.wreck(0);
+    rig.hold(NONE, 120);
+    rig.tap(&[A; 3]);
+    let rig = rig.restarted();
+    assert_eq!(rig.0.game().scores.best(), 9_999_999);
+    assert_eq!(rig.0.game().options.difficulty(), Difficulty::Adaptive);
+    let rating = |rig: &Rig| bytes_of(|sink| rig.0.game().adaptive.write(sink));
+    assert!(rating(&rig) != rating(&Rig::power_on(0)));
 }
 
 #[test]
