@@ -1,4 +1,4 @@
-//! What follows a rated win against the master.
+//! What follows a profile's first rated win against the master.
 
 use pockstep::input::Mouse;
 use pockstep::prelude::*;

@@ -2,9 +2,9 @@
 
 use pockstep::prelude::*;
 use pockstep_bridges::components::{Career, MATCH_ENDED, MatchEnded, Statistics};
-use pockstep_bridges::hat::{Hat, Num, Settings};
+use pockstep_bridges::hat::{Hat, Num};
 use pockstep_bridges::{Components, Kept};
-use tilezero_rules::Opponent;
+use tilezero_rules::{HAT_SETTINGS, Opponent};
 
 use crate::art::text;
 
@@ -37,16 +37,10 @@ impl Ladder {
     pub(crate) fn load(&mut self, tick: &mut Tick) {
         let loaded = tick.components([&mut *self.hat, &mut *self.statistics], |all| all.load());
         self.trouble = (loaded.is_err() || tick.save_damaged()).then_some(text::SAVE_DAMAGED);
-        // The opponents' strengths are measured, and one player's luck should not move them.
-        _ = self.hat.configure(Settings {
-            update_scenarios: false,
-            start_rating: Num::ZERO,
-            ..Settings::DEFAULT
-        });
+        _ = self.hat.configure(HAT_SETTINGS);
         for opponent in Opponent::ALL {
             if self.hat.scenario(opponent.index()).is_none() {
-                let rating = Num::ratio(opponent.rating_thousandths(), 1000);
-                self.hat.set_scenario(opponent.index(), opponent.name(), rating);
+                self.hat.set_scenario(opponent.index(), opponent.name(), opponent.rating());
             }
         }
         for (profile, name) in (0..).zip(FIRST_NAMES) {
@@ -102,6 +96,11 @@ impl Ladder {
 
     pub(crate) fn career(&self, profile: u8) -> Option<&Career<OPPONENTS>> {
         self.statistics.of(profile)
+    }
+
+    /// How many rated matches `profile` has won against `opponent`.
+    pub(crate) fn wins_against(&self, profile: u8, opponent: Opponent) -> u16 {
+        self.career(profile).map_or(0, |career| career.against[usize::from(opponent.index())].wins)
     }
 
     /// The rated matches of `profile`, oldest first.

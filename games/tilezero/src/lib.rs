@@ -155,12 +155,18 @@ impl Game for TileZero {
 
 impl TileZero {
     fn enter(&mut self, screen: Screen, from: Screen, tick: &mut Tick) {
+        // Damage is told once, on the title. Storage that fails goes on being a worry.
+        if from != screen && from == Screen::Title {
+            self.ladder.trouble.take_if(|words| *words == art::text::SAVE_DAMAGED);
+        }
         match screen {
             Screen::Title => self.title.start(tick, from),
             Screen::Help => self.help.reset(),
             Screen::SetUp => self.set_up.start(),
             Screen::Play => {}
-            Screen::Verdict if from == Screen::Play => self.verdict.start(tick, &self.play),
+            Screen::Verdict if from == Screen::Play => {
+                self.verdict.start(tick, &self.play, &self.ladder)
+            }
             Screen::Verdict | Screen::Profiles => {}
             Screen::Ending => tick.music().play(art::CHAMPION),
             Screen::Naming => self.naming.start(self.profiles.shown(), &self.ladder),

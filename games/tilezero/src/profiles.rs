@@ -3,6 +3,7 @@
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Menu, Row};
+use tilezero_rules::Opponent;
 
 use crate::art::{self, text};
 use crate::cast::{Mood, Who};
@@ -72,10 +73,10 @@ impl Profiles {
         frame.panel(Cells::new(1, 1, 28, 9));
         Who::Profile(self.shown).draw(frame, (34, 32), Mood::Calm).on_top();
         let career = ladder.career(self.shown);
-        for index in 0..7 {
-            let x = 30 + 28 * index as i32;
-            frame.sprite(art::MINIATURE, (x, 64)).frame(index as u16).on_top();
-            if career.is_some_and(|career| career.against[index].wins > 0) {
+        for opponent in Opponent::ALL {
+            let x = 30 + 28 * i32::from(opponent.index());
+            frame.sprite(art::MINIATURE, (x, 64)).frame(opponent.index().into()).on_top();
+            if ladder.wins_against(self.shown, opponent) > 0 {
                 frame.text("★", (x + 6, 57)).ink(Ink::Gold);
             }
         }

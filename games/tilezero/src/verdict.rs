@@ -14,7 +14,7 @@ use crate::{Screen, decor, menus};
 
 /// A player who is still pressing A must not answer by accident.
 const DEAF_FOR: Ticks = Ticks(30);
-/// After beating the master, it is shown for this long before the ending.
+/// After a profile's first win against the master, it is shown for this long before the ending.
 const BEFORE_ENDING: Ticks = Ticks::seconds(5);
 
 #[derive(State)]
@@ -23,18 +23,21 @@ pub(crate) struct Verdict {
     winner: Option<u8>,
     /// The profile of a rated match, and its rating before.
     rated: Option<(u8, i32)>,
-    pub(crate) is_crowning: bool,
+    is_crowning: bool,
     pub(crate) menu: Menu,
 }
 
 impl Verdict {
-    pub(crate) fn start(&mut self, tick: &mut Tick, play: &Play) {
+    pub(crate) fn start(&mut self, tick: &mut Tick, play: &Play, ladder: &Ladder) {
         let (sitting, game) = (&play.sitting, &play.sitting.game);
         self.scores = sitting.players().zip(0..).map(|(who, at)| (who, game.score(at))).collect();
         (self.winner, self.menu) = (game.winner(), Menu::BLANK);
         self.rated = sitting.rated().map(|(profile, _)| (profile, play.points_before));
         let has_lost = !self.has_person_won() && sitting.players().any(Who::is_person);
-        self.is_crowning = !has_lost && sitting.rated().is_some_and(|it| it.1 == Opponent::Master);
+        self.is_crowning = !has_lost
+            && sitting.rated().is_some_and(|(profile, opponent)| {
+                opponent == Opponent::Master && ladder.wins_against(profile, opponent) == 1
+            });
         tick.music().play(if has_lost { art::LOST } else { art::WON });
     }
 

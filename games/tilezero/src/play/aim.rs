@@ -58,7 +58,8 @@ impl Aim {
     pub(crate) fn next(&self, way: Point, side: i32) -> Option<Cell> {
         if self.is_stepping || !self.fits[usize::from(self.slot)] {
             let (x, y) = (self.cell.x() + way.x, self.cell.y() + way.y);
-            return Cell::new(x, y).filter(|_| x < side && y < side);
+            // The mouse can leave the cursor off the board.
+            return Cell::new(x.min(side - 1), y.min(side - 1)).filter(|&cell| cell != self.cell);
         }
         self.nearest(|gap| {
             let (along, across) = (gap.x * way.x + gap.y * way.y, gap.x * way.y + gap.y * way.x);

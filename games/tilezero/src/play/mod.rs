@@ -171,7 +171,9 @@ impl Play {
                 tick.play(art::RATTLE);
                 self.choose_music(tick);
             }
-            Phase::Opening | Phase::Resting if age >= timing.rest => self.begin_turn(tick),
+            Phase::Opening | Phase::Resting if age >= timing.rest && self.count.is_done() => {
+                self.begin_turn(tick)
+            }
             Phase::Opening | Phase::Resting => {}
             Phase::HandOver => {
                 if tick.pad(self.pad()).pressed(Buttons::A) || mouse.clicked().is_some() {

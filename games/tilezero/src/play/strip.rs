@@ -47,7 +47,7 @@ impl Play {
                 frame.text(words, WORDS).ink(ink);
                 return;
             }
-            Phase::HandOver | Phase::Opening if let Some(words) = ladder.trouble => {
+            Phase::HandOver | Phase::Thinking if let Some(words) = ladder.trouble => {
                 frame.text(words, WORDS).ink(Ink::Red);
                 return;
             }

@@ -72,7 +72,6 @@ fn a_hint_a_third_player_or_a_second_person_makes_a_match_unrated() {
 
 #[test]
 fn a_draw_lowers_the_rating() {
-    // Equal players draw about one match in forty.
     let drawn = (0..400).find_map(|seed| {
         let mut rig = Rig::at_table(seed, &[ME, PIP]);
         rig.play_out(Opponent::VeryEasy);
@@ -93,6 +92,22 @@ fn giving_up_is_a_loss_and_asks_first() {
     rig.press(&[A, DOWN, A]);
     rig.await_screen(Screen::Title);
     assert!(rig.points() < before);
+}
+
+#[test]
+fn only_the_first_win_against_the_master_leads_to_the_ending() {
+    let (mut rig, mut endings) = (Rig::new(0), 0);
+    while rig.game().ladder.wins_against(0, Opponent::Master) < 2 {
+        rig.begin(Length::Quick, &[ME, Some(Who::Ai(Opponent::Master))]);
+        rig.play_out(Opponent::VeryHard);
+        rig.wait(320);
+        if rig.screen() == Screen::Ending {
+            assert_eq!(rig.table().winner(), Some(0));
+            endings += 1;
+        }
+        rig = rig.restarted();
+    }
+    assert_eq!(endings, 1);
 }
 
 #[test]
