@@ -2,7 +2,9 @@
 
 mod hat;
 mod path;
+mod series;
 mod text;
+mod tilezero;
 
 use anyhow::Result;
 
@@ -19,6 +21,12 @@ pub enum Verb {
 pub enum Experiment {
     /// Find the shortest path for each row of a Moving AI scenario
     Path(path::Args),
+    /// Play one AI against another
+    #[command(subcommand)]
+    Match(series::Game),
+    /// TileZero.
+    #[command(flatten)]
+    Tilezero(tilezero::Experiment),
     /// Adaptive difficulty.
     #[command(flatten)]
     Hat(hat::Experiment),
@@ -28,6 +36,8 @@ pub enum Experiment {
 pub fn execute(Verb::Lab(experiment): Verb) -> Result<()> {
     match experiment {
         Experiment::Path(args) => path::execute(args),
+        Experiment::Match(game) => series::execute(game),
+        Experiment::Tilezero(experiment) => tilezero::execute(experiment),
         Experiment::Hat(experiment) => hat::execute(experiment),
     }
 }

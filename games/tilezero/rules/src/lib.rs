@@ -25,12 +25,14 @@
 
 mod board;
 mod grid;
+mod ladder;
 mod opponents;
 mod referee;
 mod tile;
 
 pub use board::{Board, Illegal, Line, Placement, Points};
 pub use grid::Cell;
+pub use ladder::HAT_SETTINGS;
 pub use opponents::{MAX_THINKING_TICKS, Opponent, Thinker, Traits};
 pub use referee::{Ending, Length, Match, Plan, Setup, Step, View};
 pub use tile::Tile;

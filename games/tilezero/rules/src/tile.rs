@@ -50,7 +50,7 @@ impl Tile {
 
     /// Whether the two have a colour or a shape in common.
     #[inline]
-    pub(crate) fn is_related_to(self, other: Self) -> bool {
+    pub fn is_related_to(self, other: Self) -> bool {
         self.colour() == other.colour() || self.shape() == other.shape()
     }
 

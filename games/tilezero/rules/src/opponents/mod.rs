@@ -62,11 +62,6 @@ impl Opponent {
         ["very-easy", "easy", "medium-colour", "medium-shape", "hard", "very-hard", "master"]
             [self as usize]
     }
-
-    /// The rating that it starts with, in thousandths.
-    pub const fn rating_thousandths(self) -> i32 {
-        [-384, 117, 1520, 1519, 1480, 2066, 2400][self as usize]
-    }
 }
 
 /// An opponent at work on one turn.
