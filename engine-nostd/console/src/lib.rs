@@ -32,6 +32,7 @@
 //! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
 //! | give it behaviour | [`rules`], [`script`], [`path`] |
 //! | use files | [`content!`], [`table`], [`level`], [`pack`] |
+//! | know the date, or post to the web | [`outside`] |
 //! | try things while it runs | [`mod@shell`] |
 //! | find what is slow | [`scope!`] |
 #![cfg_attr(not(test), no_std)]

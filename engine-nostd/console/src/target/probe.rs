@@ -16,7 +16,7 @@ use crate::{Game, State};
 /// The table's name among an image's symbols.
 pub const SYMBOL: &str = "POCKSTEP_PROBE";
 /// Room for the longest written form of an [`Input`].
-pub const MAIL_BYTES: usize = 64;
+pub const MAIL_BYTES: usize = 68;
 
 /// Counters and addresses, all zero until the game has started.
 #[repr(C)]
