@@ -1,9 +1,10 @@
 //! What a machine does besides running its console.
 
-use pockstep::Settings;
 use pockstep::engine::system;
+use pockstep::pack::Manifest;
 use pockstep::prelude::*;
 use pockstep::target::{Input, Limit, Storage, StorageError};
+use pockstep::{Settings, Slot};
 use pockstep_desktop::replay::Replay;
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage, Notice, Trouble};
 
@@ -87,4 +88,53 @@ fn a_limit_is_noted_once_at_its_first_tick() {
     hold(&mut machine, Buttons::B, 15);
     assert_eq!(machine.notices(), [Notice { tick: 13, trouble: Trouble::Limit(Limit::Sprites) }]);
     assert!(machine.notices()[0].to_string().starts_with("tick 13: more than 128"));
+}
+
+#[test]
+fn a_launchers_game_hears_of_new_content() {
+    /// Leaves once its content has changed.
+    #[derive(State)]
+    struct Guest(bool);
+
+    impl Game for Guest {
+        fn content_changed(&mut self) {
+            self.0 = true;
+        }
+
+        fn update(&mut self, tick: &mut Tick) {
+            if self.0 {
+                tick.exit();
+            }
+        }
+
+        fn draw(&self, _: &mut Frame) {}
+    }
+
+    #[derive(State)]
+    struct Launcher(Slot<(Guest,)>);
+
+    impl Game for Launcher {
+        fn start(&mut self, tick: &mut Tick) {
+            self.0.start(tick, 0);
+        }
+
+        fn content_changed(&mut self) {
+            self.0.content_changed();
+        }
+
+        fn update(&mut self, tick: &mut Tick) {
+            self.0.update(tick);
+        }
+
+        fn draw(&self, _: &mut Frame) {}
+    }
+
+    let manifest = Manifest { name: "launcher", folder: "", ids: &[], games: &[&CONTENT] };
+    let pack = pockstep_content::build(&manifest, None).unwrap();
+    let mut machine = Machine::<Launcher>::power_on(pack, Box::new(MemoryStorage::new(&[])));
+    machine.step(&Input::BLANK);
+    assert_eq!(machine.game().0.running(), Some(0));
+    machine.swap_pack(pack);
+    machine.step(&Input::BLANK);
+    assert_eq!(machine.game().0.running(), None);
 }

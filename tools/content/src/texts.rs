@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use pockstep::pack::{Language, format};
 use pockstep::text::format::Header;
-use pockstep_index::Kind;
 use pockstep_index::strings::{self, Text};
+use pockstep_index::{Kind, normalise};
 
 use crate::Error;
 use crate::assemble::Words;
@@ -48,6 +48,7 @@ impl Texts {
             };
             let translation = Translation::read(other, Language::new(code))?;
             translation.check_keys(&english)?;
+            translation.check_ends(&english)?;
             all.push(translation);
         }
         all.push(english);
@@ -108,6 +109,22 @@ impl Translation {
             }
             None => Ok(()),
         }
+    }
+
+    /// A string without its `EOK` swallows the next, which would then show in English unnoticed.
+    fn check_ends(&self, english: &Self) -> Result<(), Error> {
+        for Text { key, text, line } in self.in_order() {
+            let starts = text.lines().skip(1).filter_map(|line| line.split_once(':'));
+            let lost = starts
+                .map(|(start, _)| normalise(start))
+                .find(|next| english.texts.contains_key(next) && !self.texts.contains_key(next));
+            if let Some(next) = lost {
+                let problem = format!("`{key}` runs on into `{next}`");
+                let help = "put `EOK` after its text";
+                return Err(Error::new(&self.path, problem, help).on_line(*line));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ mod fonts;
 mod limits;
 mod maps;
 mod menus;
+mod names;
 mod pictures;
 mod rules;
 mod samples;

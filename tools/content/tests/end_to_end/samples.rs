@@ -49,12 +49,28 @@ fn png(path: &Path) -> Option<Pixels> {
     Some(rgb555(&bytes))
 }
 
+/// A BMP of 4 or 24 bits that is not packed, and whose rows need no padding.
+fn bmp(path: &Path) -> Option<Pixels> {
+    let bytes = std::fs::read(path).ok()?;
+    let word = |at: usize| u32::from_le_bytes(*bytes[at..].first_chunk().unwrap()) as usize;
+    let (width, height, bits) = (word(18), word(22), usize::from(bytes[28]));
+    let colour = |pixel: usize| {
+        let place = (height - 1 - pixel / width) * width + pixel % width;
+        let at = word(10) + place * bits / 8;
+        let index = usize::from(bytes[at] >> (4 - place % 2 * 4) & 15);
+        let at = if bits == 4 { 54 + 4 * index } else { at };
+        [bytes[at + 2], bytes[at + 1], bytes[at], 255]
+    };
+    Some(rgb555(&Vec::from_iter((0..width * height).flat_map(colour))))
+}
+
 fn reference(path: &Path, frame: usize) -> Option<Pixels> {
     let stem = path.file_stem()?.to_str()?;
     let json = || std::fs::read(path.with_extension("json")).ok();
     let first = || {
         let listed = json().map(|json| rgb555(&serde_json::from_slice::<Vec<u8>>(&json).unwrap()));
-        listed.or_else(|| png(&path.with_extension("png")))
+        let listed = listed.or_else(|| png(&path.with_extension("png")));
+        listed.or_else(|| bmp(&path.with_extension("bmp")))
     };
     png(&path.with_file_name(format!("{stem}_{:02}.png", frame + 1)))
         .or_else(|| (frame == 0).then(first)?)
@@ -74,7 +90,7 @@ fn every_sample_equals_its_reference_or_is_refused_for_colours_that_quantize_men
     for path in &paths {
         let name = path.file_name().unwrap().to_str().unwrap();
         let show = |frame, quantize| preview::picture(path, &Options { frame, quantize });
-        for frame in 0..4 {
+        for frame in 0.. {
             let expected = reference(path, frame);
             match show(frame, false) {
                 Ok(image) => {

@@ -1,6 +1,6 @@
 use pockstep::pack::{Listed, Manifest};
 use pockstep::prelude::*;
-use pockstep::script::{Host, Status};
+use pockstep::script::{Host, Pause, Status};
 use pockstep::state::Source;
 
 use crate::studio::{Folder, id};
@@ -31,6 +31,11 @@ impl Stage {
 
     fn say(&mut self, tick: &mut Tick, line: TextId) {
         self.notes.push(tick.content().text(line).into());
+    }
+
+    fn bow(&mut self) -> Pause {
+        self.note(Fx::ZERO);
+        Pause
     }
 
     fn now(&self) -> u16 {
@@ -106,6 +111,13 @@ fn branches_run_side_by_side_with_variables_of_their_own() {
     assert_notes("race; run twice 1, 9; or; wait 5; note 2; end; wait 20; note 3", "1@0 2@5 3@25");
     let nested = "repeat 2; together; race; wait 9; or; wait 2; end; note 1; and; wait 5; end; end";
     assert_notes(nested, "1@2 1@7");
+}
+
+#[test]
+fn a_pausing_action_ends_the_tick_of_its_own_branch() {
+    assert_notes("bow; bow; note 1", "0@0 0@1 1@2");
+    assert_notes("together; bow; note 1; and; note 2; end", "0@0 2@0 1@1");
+    assert_notes("repeat; bow; if now == 2; break; end; end", "0@0 0@1");
 }
 
 #[test]

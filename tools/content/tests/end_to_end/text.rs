@@ -123,3 +123,12 @@ fn a_translation_with_an_unknown_key_letter_or_name_is_refused() {
         folder.file(&format!("strings/{name}.txt"), text).assert_refused(words);
     }
 }
+
+#[test]
+fn a_translation_that_swallows_the_next_string_is_refused() {
+    let folder = Folder::new().file("strings/en.txt", "Help: Keys EOK\nQuit: Leave EOK");
+    let folder = folder.file("strings/pt.txt", "\nHelp: Teclas\nQuit: Sair EOK");
+    folder.assert_refused("/pt.txt:2: `help` runs on into `quit`");
+    let folder = folder.file("strings/pt.txt", "Help: Teclas\nQuit: B EOK\nQuit: Sair EOK");
+    assert!(folder.build().is_ok());
+}
