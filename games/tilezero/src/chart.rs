@@ -116,8 +116,8 @@ impl Chart {
 /// The rating at the top rule and the step to the next, both round, that take in all of `bouts`.
 fn scale(bouts: &[Bout]) -> (i32, i32) {
     let points = || bouts.iter().map(|bout| bout.points as u32);
-    let top = points().max().unwrap_or(0).next_multiple_of(5);
-    let step = (top - points().min().unwrap_or(0)).div_ceil(10).max(1) * 5;
+    let top = points().max().unwrap_or(0).next_multiple_of(50);
+    let step = (top - points().min().unwrap_or(0)).div_ceil(100).max(1) * 50;
     (top as i32, step as i32)
 }
 

@@ -33,23 +33,34 @@ pub(crate) fn round(index: usize, step: i32, count: usize) -> usize {
     (index as i32 + step).rem_euclid(count as i32) as usize
 }
 
-/// Asks before something is lost. A blank one has its cursor on no.
+/// Asks before something is lost. Its cursor starts on no.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
-pub(crate) struct Question(Menu);
+pub(crate) struct Question {
+    menu: Menu,
+    /// The column of cells that it is centred on.
+    middle: u8,
+}
 
 impl Question {
-    const ANSWERS: Cells = area(9, 11, 8, 2);
+    pub(crate) const ON_SCREEN: Self = Self { menu: Menu::BLANK, middle: 15 };
+    /// One that keeps clear of the table's sides.
+    pub(crate) const ON_BOARD: Self = Self { menu: Menu::BLANK, middle: 13 };
 
     pub(crate) fn update(&mut self, tick: &mut Tick, hands: (usize, &Mouse)) -> Option<bool> {
-        let answer = follow(&mut self.0, tick, hands, Self::ANSWERS, &Self::rows())?;
+        let answers = self.answers();
+        let answer = follow(&mut self.menu, tick, hands, answers, &Self::rows())?;
         Some(answer == Answer::Chose(true))
     }
 
-    /// Draws `words`, of up to two lines, and the answers. Both keep clear of the table's sides.
+    /// Draws `words`, of up to two lines, and the answers.
     pub(crate) fn draw(&self, frame: &mut Frame, words: TextId) {
-        frame.panel(Cells::new(3, 5, 20, 6));
-        frame.text(words, (104, 50)).centred().wrap(144);
-        self.0.draw(frame, Self::ANSWERS, &Self::rows());
+        frame.panel(Cells::new(self.middle.saturating_sub(10), 5, 20, 5));
+        frame.text(words, (8 * i32::from(self.middle), 46)).centred().wrap(144);
+        self.menu.draw(frame, self.answers(), &Self::rows());
+    }
+
+    fn answers(&self) -> Cells {
+        area(self.middle.saturating_sub(4), 10, 8, 2)
     }
 
     fn rows() -> [Row<'static, bool>; 2] {

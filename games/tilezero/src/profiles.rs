@@ -57,7 +57,7 @@ impl Profiles {
             Answer::Stepped(_, step) => {
                 self.shown = menus::round(self.shown.into(), step.into(), PROFILES) as u8;
             }
-            Answer::Chose(Item::Erase) => self.question = Some(Question::BLANK),
+            Answer::Chose(Item::Erase) => self.question = Some(Question::ON_SCREEN),
             Answer::Chose(Item::Open(screen)) => return Some(screen),
             _ => return Some(Screen::Title),
         }
@@ -67,7 +67,7 @@ impl Profiles {
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, ladder: &Ladder) {
         decor::wallpaper(frame);
         if let Some(question) = &self.question {
-            Who::Profile(self.shown).draw(frame, (104, 24), Mood::Sorry);
+            Who::Profile(self.shown).draw(frame, (WIDTH / 2, 24), Mood::Sorry);
             return question.draw(frame, text::ASK_ERASE);
         }
         frame.panel(Cells::new(1, 1, 28, 9));

@@ -71,7 +71,7 @@ impl Title {
                 self.has_match.then_some(Screen::Play)
             }
             Answer::Chose(Item::Play) if self.has_match => {
-                self.question = Some(Question::BLANK);
+                self.question = Some(Question::ON_SCREEN);
                 None
             }
             Answer::Chose(Item::Play) => Some(Screen::SetUp),

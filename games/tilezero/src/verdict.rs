@@ -66,19 +66,19 @@ impl Verdict {
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, ladder: &Ladder) {
         let content = *frame.content();
         decor::wallpaper(frame);
-        decor::ledge(frame, 56);
+        decor::ledge(frame, 54);
         for (seat, &(who, score)) in (0..).zip(&self.scores) {
             let x = WIDTH / 2 + 26 + 52 * i32::from(seat) - 26 * self.scores.len() as i32;
             let has_won = self.winner == Some(seat);
             let mood =
                 self.winner.map_or(Mood::Calm, |_| if has_won { Mood::Glad } else { Mood::Sorry });
-            who.draw(frame, (x, 40 + i32::from(has_won && age.blink(16))), mood)
+            who.draw(frame, (x, 38 + i32::from(has_won && age.blink(16))), mood)
                 .behind(Layer::Near);
             if has_won {
-                frame.sprite(art::STAR, (x - 20, 30));
+                frame.sprite(art::STAR, (x - 20, 28));
             }
             let ink = if has_won { Ink::Gold } else { Ink::White };
-            frame.text(format_args!("{score}"), (x, 70)).heading().centred().ink(ink);
+            frame.text(format_args!("{score}"), (x, 72)).heading().centred().ink(ink);
         }
         if self.has_person_won() {
             decor::confetti(frame, age);
@@ -98,9 +98,9 @@ impl Verdict {
             let (label, now) = (content.text(text::RATING), ladder.points(profile));
             let ink = if now < before { Ink::Red } else { Ink::Green };
             let change = format_args!("{label} {before} → {now}  ({:+})", now - before);
-            frame.text(change, (WIDTH / 2, 89)).centred().ink(ink);
+            frame.text(change, (WIDTH / 2, 90)).centred().ink(ink);
         } else {
-            frame.text(text::NOT_RATED, (WIDTH / 2, 89)).centred().ink(Ink::Grey);
+            frame.text(text::NOT_RATED, (WIDTH / 2, 90)).centred().ink(Ink::Grey);
         }
         if !self.is_crowning && age > DEAF_FOR {
             let rows = self.rows();

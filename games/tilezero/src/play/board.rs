@@ -70,7 +70,7 @@ impl Play {
         let lift = Point::new(0, i32::from(beat) + if lens.is_far { 0 } else { 2 });
         frame.sprite(lens.tiles(), at - lift).frame(tile.index().into()).behind(Layer::Near);
         if has_words && lens.shows(at) {
-            lens.draw_points(frame, at, points.total(), Ink::Gold);
+            lens.draw_points(frame, game.board(), cell, points.total(), Ink::Gold);
         }
     }
 }

@@ -125,7 +125,7 @@ impl Count {
             let above = lens.keep_inside(at - Point::new(0, 26));
             frame.text(text::SIX, above).heading().centred().ink(Ink::Gold);
         } else {
-            lens.draw_points(frame, at, self.points, Ink::Green);
+            lens.draw_points(frame, game.board(), self.laid, self.points, Ink::Green);
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::art;
 pub(super) const WINDOW: Cells = Cells::new(3, 0, 20, 18);
 /// How much of its top a lesson's words cover.
 const LESSON_PX: i32 = 48;
-/// How far from the window's edge the middle of the cell that matters stays.
-const MARGIN_PX: i32 = 24;
+/// How far from the window's edge the middle of the cell that matters stays: room for its bubble.
+const MARGIN_PX: i32 = 28;
 /// A mouse this near the edge scrolls the board.
 const EDGE_PX: i32 = 8;
 
@@ -94,10 +94,23 @@ impl Lens {
         self.within(at).is_some()
     }
 
-    /// Draws `points` in a bubble over the cell that shows `at`, or under one at the window's top.
-    pub(super) fn draw_points(&self, frame: &mut Frame, at: Point, points: u8, ink: Ink) {
-        let lift_px = if self.is_far { 14 } else { 20 };
-        let is_under = at.y - lift_px - 7 < self.top_left().y;
+    /// Draws `points` in a bubble over `cell`, or under it if only there it shows and hides no tile.
+    pub(super) fn draw_points(
+        &self,
+        frame: &mut Frame,
+        board: &Board,
+        cell: Cell,
+        points: u8,
+        ink: Ink,
+    ) {
+        let (at, lift_px) = (self.place(cell), if self.is_far { 14 } else { 20 });
+        // A side that the window cuts off is worse than one with a tile.
+        let drawback = |way: i32| {
+            let has_tile =
+                Cell::new(cell.x(), cell.y() + way).and_then(|it| board.get(it)).is_some();
+            (!self.shows(at + Point::new(0, way * (lift_px + 7))), has_tile)
+        };
+        let is_under = drawback(1) < drawback(-1);
         let y = if is_under { at.y + lift_px - 2 } else { at.y - lift_px };
         let x = at.x.clamp(WINDOW.corner().x + 11, WINDOW.corner().x + WINDOW.size().x - 11);
         frame.sprite(art::BUBBLE, (x, y)).flip_y(is_under).behind(Layer::Near).order(1);

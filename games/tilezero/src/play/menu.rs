@@ -64,7 +64,7 @@ impl Play {
         };
         match order {
             Order::GiveUp => {
-                menu.question = Some(Question::BLANK);
+                menu.question = Some(Question::ON_BOARD);
                 return None;
             }
             Order::Jump => {

@@ -25,7 +25,9 @@ pub(crate) use aim::Aim;
 use count::Count;
 use lens::Lens;
 pub(crate) use lesson::Lesson;
-pub(crate) use menu::{Order, TurnMenu};
+#[cfg(not(target_os = "none"))]
+pub(crate) use menu::Order;
+use menu::TurnMenu;
 pub(crate) use sitting::Sitting;
 
 /// Why a match is being played. Only a real one is saved and has a result.

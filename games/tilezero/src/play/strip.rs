@@ -36,12 +36,16 @@ impl Play {
         }
         if mouse.at().is_some() {
             frame.sprite(art::BUTTON, MENU_BUTTON).frame(1);
-            if is_choosing && self.has_moved() {
+            if is_choosing && self.has_moved() && self.menu.is_none() {
                 frame.sprite(art::BUTTON, FINISH_BUTTON);
             }
         }
         let mut who = self.sitting.at(self.actor()).who;
         let deed = match self.phase.state() {
+            _ if self.menu.is_some() => {
+                frame.text(text::KEYS_MENU, WORDS).ink(Ink::Blue);
+                return;
+            }
             _ if is_choosing => {
                 let (words, ink) = self.advice();
                 frame.text(words, WORDS).ink(ink);
@@ -53,6 +57,13 @@ impl Play {
             }
             Phase::Over if game.ending() == Some(Ending::Blocked) => {
                 frame.text(text::BLOCKED, WORDS);
+                return;
+            }
+            // Whoever came out of the hat is introduced during their first turn.
+            Phase::Thinking | Phase::Laying | Phase::Counting
+                if !who.is_person() && game.turns() < u16::from(game.players()) =>
+            {
+                frame.text(who.about(), WORDS).ink(Ink::Green);
                 return;
             }
             Phase::Opening if game.turns() == 0 => text::MOVES_FIRST,

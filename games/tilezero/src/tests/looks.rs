@@ -58,6 +58,7 @@ fn the_words_fit_their_places_in_both_languages() {
         KEYS_PASS,
         KEYS_SWAP,
         KEYS_SWAPPED,
+        KEYS_MENU,
         BLOCKED,
         HINT_LAY,
         HINT_SWAP,
@@ -72,14 +73,8 @@ fn the_words_fit_their_places_in_both_languages() {
         WHY_JUST_DRAWN,
         WHY_EMPTY_BAG,
     ];
+    let introductions = Opponent::ALL.map(|opponent| Who::Ai(opponent).about());
     let wide = [
-        ABOUT_PIP,
-        ABOUT_CLOVER,
-        ABOUT_IRIS,
-        ABOUT_MASON,
-        ABOUT_RUSTY,
-        ABOUT_SABLE,
-        ABOUT_ZERO,
         ABOUT_HAT,
         ABOUT_PROFILE,
         ABOUT_GUEST,
@@ -101,6 +96,7 @@ fn the_words_fit_their_places_in_both_languages() {
     // Some words, their width, and how many lines they can take.
     let mut places: Vec<(&[TextId], i32, i32)> = vec![
         (&strip, 204, 1),
+        (&introductions, 218, 1),
         (&wide, 228, 1),
         (&names, 50, 1),
         (&rows, 104, 1),
