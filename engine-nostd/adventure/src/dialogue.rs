@@ -147,7 +147,7 @@ impl Dialogue {
         } else if self.age >= self.typing_ticks {
             let bob = i32::from(now.blink(32));
             frame
-                .text("▼", (WIDTH - 17, area.corner().y + area.size().y - 11 + bob))
+                .text("▼", (WIDTH - 14, area.corner().y + area.size().y - 16 + bob))
                 .ink(Ink::Gold);
         }
     }

@@ -51,6 +51,8 @@ mod game;
 mod grid;
 mod progress;
 pub mod screens;
+#[cfg(not(target_os = "none"))]
+pub mod solver;
 pub mod tables;
 mod world;
 

@@ -11,9 +11,9 @@ use crate::world::draw_hearts;
 
 /// How many games can be saved.
 pub const SLOTS: u8 = 3;
-const PANEL: Cells = Cells::new(2, 9, 26, 9);
+const PANEL: Cells = Cells::new(2, 8, 26, 10);
 /// Where the menu puts its first row in that panel.
-const FIRST_ROW_Y: i32 = 74;
+const FIRST_ROW_Y: i32 = 70;
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -123,13 +123,16 @@ impl Title {
         if rules.logo == SpriteId::BLANK {
             frame.text(rules.title, (middle, 26)).heading().centred().ink(Ink::Gold);
         } else {
-            frame.sprite(rules.logo, (middle, 36)).animate(now);
+            frame.sprite(rules.logo, (middle, 34)).animate(now);
+        }
+        if self.shows_slots() {
+            frame.tint(Colour::BLACK, Fx::ratio(3, 8));
         }
         match self.page {
             Page::Cover => _ = frame.text("Ⓐ", (middle, 132 + i32::from(now.blink(32)))).centred(),
             Page::Confirming(_, confirm) => confirm.draw(frame, words.erase_sure),
             Page::Settings(menu) => {
-                menu.draw(frame, Cells::new(4, 9, 22, 10), words, TextId::BLANK)
+                menu.draw(frame, Cells::new(4, 8, 22, 10), words, TextId::BLANK)
             }
             Page::Slots | Page::Erasing => self.draw_slots(frame, rules),
         }

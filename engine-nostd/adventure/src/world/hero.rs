@@ -155,7 +155,7 @@ impl Hero {
 }
 
 impl World {
-    pub(super) fn move_hero(&mut self, tick: &mut Tick) {
+    pub(crate) fn move_hero(&mut self, tick: &mut Tick) {
         let (hero, rules) = (&mut self.hero, tick.content().table(self.rules));
         hero.safe_ticks = hero.safe_ticks.saturating_sub(1);
         hero.knock.apply(&mut hero.body, &self.room.floor);

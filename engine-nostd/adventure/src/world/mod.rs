@@ -34,13 +34,15 @@ use crate::character::Router;
 use crate::dialogue::Dialogue;
 use crate::progress::Progress;
 use crate::tables::{Condition, Map, Rules};
-use passage::Passage;
+pub(crate) use passage::Passage;
 pub(crate) use room::MAX_THINGS;
 #[cfg(not(target_os = "none"))]
 pub(crate) use room::{MAX_DORMANT, MAX_ENEMIES, MAX_PEOPLE, MAX_PICKUPS, MAX_ZONES, room_at};
 use status::Gear;
 pub(crate) use status::draw_hearts;
 use story::Director;
+#[cfg(not(target_os = "none"))]
+pub(crate) use things::footprint;
 pub(crate) use things::memory_of;
 use view::View;
 
@@ -49,7 +51,7 @@ use view::View;
 pub struct World {
     rules: TableId<Rules>,
     map: LevelId<Map>,
-    map_name: Name,
+    pub(crate) map_name: Name,
     pub(crate) progress: Progress,
     pub(crate) hero: Hero,
     pub(crate) room: Room,

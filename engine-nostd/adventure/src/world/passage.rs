@@ -89,6 +89,17 @@ impl World {
         (self.passage, self.wants_save) = (Passage::Loading, true);
     }
 
+    /// Puts the hero on `cell` of `map` as if they had just slid there, with no story under way.
+    #[cfg(not(target_os = "none"))]
+    pub(crate) fn slide_in(&mut self, content: &Pack, map: LevelId<Map>, cell: Point, way: Facing) {
+        (self.map, self.map_name) = (map, self.rules(content).maps.name(map));
+        (self.hero.body.at, self.hero.body.facing) = (middle_of(cell), way);
+        self.director.reset();
+        self.view.reset();
+        self.begin_room(&content.level(map));
+        self.passage = Passage::Sliding { camera: cell, hero: self.hero.body.at, age: SLIDE_TICKS };
+    }
+
     /// Slides to the next room, if the hero has walked `way` into an open edge of this one.
     pub(crate) fn cross_edge(&mut self, tick: &mut Tick, way: Facing) -> bool {
         let (from, map) = (self.hero.body.at, tick.content().level(self.map));

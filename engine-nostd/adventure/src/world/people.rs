@@ -48,7 +48,7 @@ pub struct Villager {
     pub has_round: bool,
     pub(crate) is_there: bool,
     pub(super) errand: Errand,
-    index: u8,
+    pub(crate) index: u8,
     /// The corner of their round that they last set out for.
     corner: u8,
     rest_ticks: u8,

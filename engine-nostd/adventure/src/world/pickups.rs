@@ -32,7 +32,7 @@ pub struct Pickup {
     /// It is on its way to the hero.
     pub(super) is_fetched: bool,
     /// Its object's place in the map's list. A drop has none.
-    index: Option<u8>,
+    pub(crate) index: Option<u8>,
     is_taken: bool,
     ticks_left: u16,
     sprite: SpriteId,

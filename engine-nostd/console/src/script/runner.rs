@@ -50,6 +50,14 @@ fn open(content: &Pack, id: u16) -> Option<(&'static Header, &'static [u32], &'s
     Some((header, code, name))
 }
 
+impl Pack {
+    /// A script's instructions, for a tool that studies them.
+    #[doc(hidden)]
+    pub fn script_code(&self, id: crate::pack::ScriptId) -> &'static [u32] {
+        open(self, id.0).map_or(&[], |item| item.1)
+    }
+}
+
 fn name(content: &Pack, id: u16) -> &'static str {
     let bytes = open(content, id)
         .and_then(|(header, _, name)| bytemuck::cast_slice(name).get(..header.name_bytes as usize));
