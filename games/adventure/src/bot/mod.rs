@@ -18,6 +18,9 @@ use scene::Scene;
 
 /// How long it looks at a page or a menu before each press.
 const READING_TICKS: u32 = 16;
+/// How long it looks at each page of the game's menu.
+const BROWSING_TICKS: u32 = 60;
+const MENU_PAGES: u32 = 3;
 /// After this long on one step it gives up, and the replay ends unfinished.
 const PATIENCE: Ticks = Ticks::seconds(240);
 /// The flag after which nothing is busier than what has been.
@@ -60,6 +63,10 @@ impl Bot<LanternIsle> for Wayfarer {
             Mode::Talk | Mode::Choice if reads_on => {
                 self.has_listened = true;
                 Buttons::A
+            }
+            Mode::Menu if self.idle_ticks.is_multiple_of(BROWSING_TICKS) => {
+                self.has_listened = true;
+                if self.idle_ticks < MENU_PAGES * BROWSING_TICKS { Buttons::R } else { Buttons::B }
             }
             Mode::Title | Mode::Slots if reads_on => Buttons::A,
             _ => Buttons::NONE,

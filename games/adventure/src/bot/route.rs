@@ -4,7 +4,7 @@ use pockstep::prelude::TableId;
 use pockstep_adventure::Facing::{self, Down, Left, Right, Up};
 use pockstep_adventure::tables::Person;
 
-use self::Step::{Blow, Buy, Clear, Enter, Leave, Pull, Push, Strike, Take, Talk, Use};
+use self::Step::{Blow, Browse, Buy, Clear, Enter, Leave, Pull, Push, Strike, Take, Talk, Use};
 use super::scene::Tool::{self, Conch, Grapple, Lantern};
 use crate::art;
 
@@ -33,6 +33,8 @@ pub(super) enum Step {
     Push(i32, i32, Facing, i32),
     /// Blows the cart at a cell some cells on.
     Blow(i32, i32, Facing, i32),
+    /// Looks at each page of the menu.
+    Browse,
 }
 
 type Leg = &'static [&'static [Step]];
@@ -108,7 +110,7 @@ const GROTTO: Leg = &[
     &[Pull(8, 5), Pull(13, 3), Leave(Right)],
     &[Clear, Use(7, 1), Leave(Up)],
     &[Clear, Take(7, 5), Leave(Right)],
-    &[Use(7, 3), Enter(12, 4)],
+    &[Use(7, 3), Browse, Enter(12, 4)],
 ];
 
 #[rustfmt::skip]
@@ -178,7 +180,7 @@ const SECRETS: Leg = &[
     &[Talk(art::HILD), Enter(7, 7)],
     &[Enter(29, 4)],
     &[Leave(Right)],
-    &[Strike(Conch, 6, 2), Strike(Conch, 6, 7), Enter(11, 5)],
+    &[Strike(Conch, 6, 2), Strike(Conch, 6, 7), Browse, Enter(11, 5)],
 ];
 
 #[rustfmt::skip]

@@ -14,6 +14,9 @@ use crate::art;
 const CLUTTER: [TableId<pockstep_adventure::tables::Thing>; 5] =
     [art::SHRUB, art::POT, art::BRAMBLE, art::ASH, art::FLAME];
 
+/// How near to the middle of a cell is near enough.
+pub(super) const THERE_PX: i32 = 3;
+
 /// What the hero can hit with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -42,6 +45,7 @@ pub(super) enum Aim {
     /// Press A at what is there.
     Touch(Facing),
     Hit(Tool, Facing),
+    OpenMenu,
 }
 
 /// One tick's view of the world.
@@ -112,7 +116,7 @@ impl<'a> Scene<'a> {
     pub(super) fn seek(&self, act: impl Fn(Point) -> Option<Aim>) -> Option<Aim> {
         let (start, Span { corner, size }) = (cell_of(self.at), self.cells);
         if let Some(aim) = act(start) {
-            let is_there = is_near(self.at, middle_of(start), 3);
+            let is_there = is_near(self.at, middle_of(start), THERE_PX);
             return Some(match (aim, is_there) {
                 (Aim::Lean(way), _) if is_near(self.at - way.px(2), middle_of(start), 4) => aim,
                 (_, true) => aim,

@@ -28,14 +28,14 @@ impl Step {
                 (is_edge && scene.room.is_open(it, Gait::Walk)).then_some(Aim::Lean(way))
             }),
             Self::Enter(x, y) if cell_of(scene.at) == cell(x, y) => None,
-            Self::Enter(x, y) => {
-                scene.seek(|it| way_to(it, cell(x, y)).map(|_| Aim::Wait)).map(|aim| {
-                    way_to(cell_of(scene.at), cell(x, y)).map_or(aim, Aim::Lean)
-                })
-            }
-            Self::Talk(_) | Self::Buy(..) if has_listened => return None,
+            Self::Enter(x, y) => scene
+                .seek(|it| way_to(it, cell(x, y)).map(|_| Aim::Wait))
+                .map(|aim| way_to(cell_of(scene.at), cell(x, y)).map_or(aim, Aim::Lean)),
+            Self::Talk(_) | Self::Buy(..) | Self::Browse if has_listened => return None,
+            Self::Browse => Some(Aim::OpenMenu),
             Self::Talk(person) => scene.seek_person(person),
-            Self::Use(x, y) | Self::Take(x, y) | Self::Strike(_, x, y) if is_done(cell(x, y)) => {
+            Self::Take(x, y) | Self::Strike(_, x, y) if is_done(cell(x, y)) => return None,
+            Self::Use(x, y) if scene.thing_at(cell(x, y)).is_some_and(|it| it.is_on) => {
                 return None;
             }
             Self::Use(x, y) | Self::Buy(x, y) => {
@@ -96,11 +96,11 @@ impl Scene<'_> {
         let drops = self.room.items().filter(|it| it.id == 0);
         let mut wanted = drops.filter(|it| if it.kind == art::HEART { lost > 0 } else { is_calm });
         let mut pots = self.room.things().filter(|it| it.kind == art::POT && !it.is_on);
-        wanted.find_map(|drop| self.seek(|it| (it == cell_of(drop.at)).then_some(Aim::Wait))).or_else(
-            || {
+        wanted
+            .find_map(|drop| self.seek(|it| (it == cell_of(drop.at)).then_some(Aim::Wait)))
+            .or_else(|| {
                 (is_calm && lost > 1).then_some(())?;
                 pots.find_map(|pot| self.seek_shot(Tool::Sword, pot.span.corner, &Facing::ALL, 1))
-            },
-        )
+            })
     }
 }
