@@ -4,18 +4,20 @@ use pockstep::prelude::*;
 
 use super::counters::Counters;
 use super::scouting::Scouting;
-use super::survey::Survey;
+use super::survey::{Best, Survey};
 use super::temper::Temper;
 use crate::place::{CELL_PIXELS, Spot};
-use crate::seen::Seen;
+use crate::seen::{Seen, Standing};
 use crate::sight::Sight;
-use crate::unit::Order;
+use crate::unit::{Order, UnitId};
 
 /// How long it answers a ping for.
 const HELP_TICKS: u32 = 30 * 60;
 /// How long it runs for, and then how long until it will go out again.
 const RETREAT_TICKS: u32 = 8 * 60;
 const REST_TICKS: u32 = 30 * 60;
+/// With fewer kills than this, an enemy that seems weak may only be unseen.
+const VICTORY_KILLS: u16 = 8;
 /// After this long it stops picking its fights, so that no battle goes on for ever.
 const PATIENCE_TICKS: u32 = 14 * 60 * 60;
 
@@ -66,6 +68,9 @@ impl Army {
         let is_ready = since_running > REST_TICKS && caution == 0;
         let is_strong = known.army.worth >= temper.attack_worth
             && known.army.worth * 8 >= counters.enemy_worth() * temper.attack_eighths;
+        let has_won = player.tally().destroyed >= VICTORY_KILLS
+            && known.army.worth >= 2 * counters.enemy_worth().max(temper.attack_worth / 4);
+        let is_strong = is_strong || temper.is_sharp && has_won;
         // An attack that is going well is not called off for a nuisance at home.
         let is_nuisance =
             self.stance == Stance::Attack && known.threat.worth * 4 < known.body.worth;
@@ -103,20 +108,37 @@ impl Army {
         self.stance == Stance::Attack
     }
 
-    pub(super) fn order(&self, soldier: &Seen, known: &Survey, temper: &Temper) -> Option<Order> {
-        let distance = soldier.at().distance(self.goal);
-        let lead = self.middle.distance(self.goal) - distance;
-        let is_quiet = known.front.count == 0 && known.threat.count == 0;
+    pub(super) fn is_running(&self) -> bool {
+        self.stance == Stance::Retreat
+    }
+
+    pub(super) fn order(&self, soldier: &Seen, known: &Survey) -> Order {
         let room = 2 * CELL_PIXELS + 2 * i32::from(known.army.count);
-        Some(match self.stance {
-            Stance::Muster | Stance::Retreat if distance < room => Order::Idle,
-            Stance::Retreat => Order::Move(self.goal),
-            Stance::Attack | Stance::Errand
-                if temper.keeps_together && is_quiet && lead > 3 * CELL_PIXELS =>
-            {
+        match self.stance {
+            Stance::Muster | Stance::Retreat if soldier.at().distance(self.goal) < room => {
                 Order::Idle
             }
+            Stance::Retreat => Order::Move(self.goal),
             _ => Order::AttackMove(self.goal),
-        })
+        }
     }
+}
+
+/// Of the armed enemies in a soldier's range, the one that it would finish soonest for its price.
+pub(super) fn victim(sight: &Sight, soldier: &Seen) -> Option<UnitId> {
+    let (gun, mut best) = (soldier.stats().guns.first()?, Best::BLANK);
+    let range = i32::from(gun.range_pixels) - 4;
+    sight.within(soldier.at(), Point::new_equal(range), |unit| {
+        let stats = unit.stats();
+        if unit.standing() == Standing::Enemy
+            && !stats.guns.is_empty()
+            && gun.attacks.contains(stats.category)
+            && unit.gap_from(soldier.at()) <= range
+        {
+            let damage = i32::from(gun.damage) << u8::from(gun.strong.contains(stats.category));
+            let gain = (damage - i32::from(stats.armour)).max(1) * i32::from(stats.cost);
+            best.offer(-gain * 64 / i32::from(unit.health().max(1)), unit.id());
+        }
+    });
+    best.get()
 }

@@ -76,7 +76,10 @@ impl Commander {
             Role::Soldier if self.scouting.is_scout(id) => {
                 Some(Order::Move(self.scouting.frontier()))
             }
-            Role::Soldier => self.army.order(&unit, &self.known, temper),
+            Role::Soldier if temper.is_sharp && unit.is_fighting() && !self.army.is_running() => {
+                army::victim(&sight, &unit).map(Order::Attack)
+            }
+            Role::Soldier => Some(self.army.order(&unit, &self.known)),
             Role::Worker => self.town.order(&unit, &self.known, &mut self.random),
             _ if unit.role().is_building() && unit.is_finished() && unit.queue().is_empty() => {
                 let makes = unit.stats().makes;

@@ -10,7 +10,7 @@ pub enum Skill {
     Easy,
     /// Grows, researches, and attacks in force.
     Normal,
-    /// Grows quickly, keeps its army together, picks its fights, and learns between battles.
+    /// Takes outposts early, picks its fights and its targets, and learns between battles.
     Hard,
 }
 
@@ -25,6 +25,8 @@ pub(super) struct Temper {
     pub(super) expand_seconds: u32,
     /// The least time between buildings that open new kinds.
     pub(super) tech_seconds: u32,
+    /// The most worth that it supposes an enemy's army to have without seeing it.
+    pub(super) feared_worth: u32,
     /// The worth of army at which it starts to research.
     pub(super) research_worth: u32,
     /// The worth of army at which it goes for outposts, and at which it attacks.
@@ -32,10 +34,10 @@ pub(super) struct Temper {
     pub(super) attack_worth: u32,
     /// It attacks only with this many eighths of what it believes the enemy to have.
     pub(super) attack_eighths: u32,
+    /// Its soldiers gang up on the wounded, and it follows up a fight that it has won.
+    pub(super) is_sharp: bool,
     /// It retreats when it faces this many eighths of its own worth.
     pub(super) retreat_eighths: u32,
-    /// Its quick units wait for its slow ones.
-    pub(super) keeps_together: bool,
     /// How much chance there is in its choice of units, in 16ths.
     pub(super) whim: u32,
     /// The time between scouts.
@@ -50,17 +52,18 @@ impl Skill {
         match self {
             Self::Easy => &Temper {
                 workers_a_pair: 2,
-                most_workers: 5,
+                most_workers: 3,
                 most_makers: 2,
                 seams: 3,
                 expand_seconds: 300,
-                tech_seconds: 150,
+                tech_seconds: 180,
+                feared_worth: 0,
                 research_worth: u32::MAX,
-                outpost_worth: 500,
+                outpost_worth: 800,
                 attack_worth: 700,
                 attack_eighths: 4,
+                is_sharp: false,
                 retreat_eighths: 24,
-                keeps_together: false,
                 whim: 12,
                 scout_seconds: 150,
             },
@@ -71,12 +74,13 @@ impl Skill {
                 seams: 7,
                 expand_seconds: 300,
                 tech_seconds: 90,
+                feared_worth: 600,
                 research_worth: 1200,
-                outpost_worth: 400,
-                attack_worth: 1200,
+                outpost_worth: 700,
+                attack_worth: 1400,
                 attack_eighths: 8,
+                is_sharp: false,
                 retreat_eighths: 14,
-                keeps_together: false,
                 whim: 8,
                 scout_seconds: 90,
             },
@@ -85,16 +89,17 @@ impl Skill {
                 most_workers: 18,
                 most_makers: 6,
                 seams: 9,
-                expand_seconds: 130,
-                tech_seconds: 60,
+                expand_seconds: 240,
+                tech_seconds: 150,
+                feared_worth: 1200,
                 research_worth: 1200,
-                outpost_worth: 150,
+                outpost_worth: 50,
                 attack_worth: 1800,
                 attack_eighths: 11,
+                is_sharp: true,
                 retreat_eighths: 10,
-                keeps_together: true,
                 whim: 2,
-                scout_seconds: 45,
+                scout_seconds: 100,
             },
         }
     }

@@ -14,6 +14,8 @@ use crate::unit::{Order, UnitId};
 
 /// With this much ore unspent, any idle building makes what it can, and it builds another.
 const SURPLUS_ORE: u16 = 250;
+/// How fast it supposes that an enemy's army grows.
+const FEARED_ORE_A_SECOND: u32 = 5;
 /// After this many rounds with no site found, it does without a building for a while.
 const PATIENCE_ROUNDS: u8 = 60;
 
@@ -157,7 +159,11 @@ impl Town {
         let at_home = |kind| Wish { kind, near: home, reach: 9 };
         let centre = Spot::px(sight.side() * CELL_PIXELS / 2, sight.side() * CELL_PIXELS / 2);
 
-        let is_calm = known.threat.count == 0;
+        // It invests only while its army could hold off what the enemy has, or could have by now.
+        let feared =
+            counters.enemy_worth().max((now / 60 * FEARED_ORE_A_SECOND).min(temper.feared_worth));
+        let is_calm =
+            known.threat.count == 0 && (known.army.worth >= feared || known.seams.len() < 3);
         let is_short_of_ore = known.seams.len() < 3
             || now >= temper.expand_seconds * 60 && known.seams.len() < usize::from(temper.seams);
         let is_time_to_grow =

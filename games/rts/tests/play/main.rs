@@ -1,0 +1,5 @@
+//! MoonGate's battles with no screen: its units' balance, and its AIs.
+
+mod arena;
+mod balance;
+mod commanders;
