@@ -121,6 +121,22 @@ COURIER = """
     ...lkk4kkk....
 """
 
+# A bull's-eye, so that the first lesson's target looks like nothing that hurts.
+TARGET = """
+    ....6666....
+    ..66666644..
+    .666kkkk444.
+    .66kkkkkj44.
+    66kkk66kjj44
+    66kk6664jj44
+    66kk6644jj43
+    66kkj44jjj43
+    .64jjjjjj43.
+    .444jjjj433.
+    ..44444333..
+    ....4333....
+"""
+
 BEARER = """
     ........xxx.....
     ...xxxxxxww..xx.
@@ -202,7 +218,7 @@ def carrier(frame: int) -> Canvas:
 def files() -> dict[str, bytes]:
     """Every specialist."""
     mine, turret, sniper = small(MINE), small(TURRET), small(SNIPER, 32)
-    courier = Canvas.parse(COURIER)
+    courier, target = Canvas.parse(COURIER), Canvas.parse(TARGET)
     return png.sprites(
         INVADER,
         mine=[mine, mine.recoloured("hlk", "kjj")],
@@ -218,4 +234,5 @@ def files() -> dict[str, bytes]:
         turret=[turret, turret.recoloured("h", "6")],
         sniper=[sniper, sniper.recoloured("kj", "hl")],
         courier=[Canvas(16, 16).stamp(courier, 1, top).outlined("0") for top in (1, 2, 3, 2)],
+        target=[Canvas(16, 16).stamp(target, 2, top).outlined("0") for top in (1, 2, 3, 2)],
     )

@@ -36,6 +36,6 @@ pub(crate) fn draw(frame: &mut Frame, age: Ticks, flight: &Flight) {
     }
     let (page, on_page) = (age.0 / rules.page_time.0, age.0 % rules.page_time.0);
     if let Some(&words) = rules.pages.get(page as usize).filter(|_| on_page > 20) {
-        frame.text(words, (WIDTH / 2, 18)).wrap(WIDTH - 32).centred();
+        frame.text(words, (WIDTH / 2, 18)).wrap(WIDTH - 72).centred();
     }
 }

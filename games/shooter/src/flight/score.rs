@@ -3,11 +3,12 @@
 use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 
-use super::Event;
+use super::{Event, is_within};
 use crate::art;
 
 const MAX_SCORE: u32 = 9_999_999;
 const NOTE_TIME: Ticks = Ticks(40);
+const NOTE_WIDTH: Fx = Fx::int(32);
 
 #[derive(Table)]
 #[repr(C)]
@@ -108,8 +109,16 @@ impl Score {
         let points = scaled(points, share);
         self.tally.score = self.tally.score.saturating_add(points).min(MAX_SCORE);
         if let Some(at) = at.filter(|_| points >= rules.notable) {
-            let at = at.clamp(Vec2::px(16, 42), Vec2::px(WIDTH - 16, HEIGHT - 8));
-            _ = self.notes.push(Note { at, points, left: NOTE_TIME });
+            self.point_out(points, at);
+        }
+    }
+
+    /// Points that are won beside a note are added to it, since two there could not be read.
+    fn point_out(&mut self, points: u32, at: Vec2) {
+        let at = at.clamp(Vec2::px(20, 42), Vec2::px(WIDTH - 20, HEIGHT - 8));
+        match self.notes.iter_mut().find(|note| is_within(note.at, at, NOTE_WIDTH)) {
+            Some(note) => note.points = note.points.saturating_add(points),
+            None => _ = self.notes.push(Note { at, points, left: NOTE_TIME }),
         }
     }
 

@@ -3,7 +3,6 @@
 use pockstep::prelude::*;
 use pockstep::scope;
 
-use super::Effects;
 use super::boss::Boss;
 use super::craft::Craft;
 use super::enemy::{Enemy, Fleet};
@@ -11,6 +10,7 @@ use super::pickups::Pickups;
 use super::ship::{SHIPS, Ship};
 use super::targets::Targets;
 use super::weapons::Shots;
+use super::{CEILING, Effects};
 
 const HARDWARE_SPRITES: usize = 128;
 pub(super) const MAX_ENEMIES: usize = 24;
@@ -39,8 +39,10 @@ impl Sky {
 
     /// Lets the pads and the scripts steer and fire. Nothing moves yet.
     pub(super) fn decide(&mut self, tick: &mut Tick, pads: [Pad; SHIPS], effects: &mut Effects) {
+        // Hera's panel would hide a ship at the very bottom.
+        let floor = Fx::int(HEIGHT) - if self.ships[1].has_joined() { CEILING } else { Fx::int(2) };
         for (ship, pad) in self.ships.iter_mut().zip(pads) {
-            ship.decide(tick, pad, &mut self.shots, effects);
+            ship.decide(tick, pad, floor, &mut self.shots, effects);
         }
         self.fleet.targets = Targets::of(&self.ships);
         let boss = self.boss.as_ref().map(|boss| boss.craft.at());

@@ -88,16 +88,16 @@ impl Flight {
             Phase::Warning => {
                 let is_dim = frame.settings().flashing && self.clock.blink(16);
                 let ink = if is_dim { Ink::Gold } else { Ink::Red };
-                frame.text(text::WARNING, (WIDTH / 2, 52)).heading().centred().ink(ink);
-                frame.text(content.table(rules.boss).herald, (WIDTH / 2, 70)).centred();
+                frame.text(text::WARNING, (WIDTH / 2, 26)).heading().centred().ink(ink);
+                frame.text(content.table(rules.boss).herald, (WIDTH / 2, 44)).centred();
             }
             Phase::Tally if age > Ticks(40) => {
-                frame.text(text::SECTOR_CLEAR, (WIDTH / 2, 44)).heading().centred().ink(Ink::Green);
+                frame.text(text::SECTOR_CLEAR, (WIDTH / 2, 26)).heading().centred().ink(Ink::Green);
                 let points = score::scaled(sector.bonus(&content), self.sky.fleet.heat.score);
                 let label = if sector.has_lost_a_ship { text::BONUS } else { text::DOUBLE_BONUS };
                 if age > Ticks(70) {
                     let label = content.text(label);
-                    frame.text(format_args!("{label} {points}"), (WIDTH / 2, 62)).centred();
+                    frame.text(format_args!("{label} {points}"), (WIDTH / 2, 44)).centred();
                 }
             }
             // The first frames have the whole sky to load, so the words wait.

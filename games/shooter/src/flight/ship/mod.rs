@@ -177,11 +177,12 @@ impl Ship {
         self.bomb.map(|(at, age)| (at, BLAST_SPEED * (age.0 as i32 + 3)))
     }
 
-    /// Follows its pad.
+    /// Follows its pad, and keeps above `floor`.
     pub(super) fn decide(
         &mut self,
         tick: &mut Tick,
         pad: Pad,
+        floor: Fx,
         shots: &mut Shots,
         effects: &mut Effects,
     ) {
@@ -202,7 +203,7 @@ impl Ship {
             }
             Life::Arriving => self.life.go(Life::Flying),
             Life::Flying => {
-                self.steer(pad, rules);
+                self.steer(pad, floor, rules);
                 if pad.held(Control::Fire) {
                     self.gun.fire(tick, at, self.is_focused, shots);
                 }
@@ -223,12 +224,13 @@ impl Ship {
         }
     }
 
-    fn steer(&mut self, pad: Pad, rules: &ShipRules) {
+    fn steer(&mut self, pad: Pad, floor: Fx, rules: &ShipRules) {
         self.is_focused = pad.held(Control::Focus);
         let speed = if self.is_focused { rules.focus_speed } else { rules.speed };
-        let (at, low) = (self.at.get(), Vec2::new(Fx::int(14), CEILING + Fx::int(6)));
-        let wanted = at + pad.direction() * speed;
-        self.velocity = wanted.clamp(low, Vec2::px(WIDTH - 16, HEIGHT - 8)) - at;
+        let low = Vec2::new(Fx::int(14), CEILING + Fx::int(6));
+        let high = Vec2::new(Fx::int(WIDTH - 16), floor - Fx::int(6));
+        let at = self.at.get();
+        self.velocity = (at + pad.direction() * speed).clamp(low, high) - at;
     }
 
     fn set_off_bomb(&mut self, tick: &mut Tick, rules: &ShipRules, effects: &mut Effects) {

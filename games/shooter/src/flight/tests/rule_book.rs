@@ -168,6 +168,20 @@ fn a_chain_multiplies_points_until_time_or_a_hit_breaks_it() {
 }
 
 #[test]
+fn points_that_are_won_close_together_share_a_note() {
+    for (apart_px, notes) in [(10, 1), (60, 2)] {
+        let mut rig = Rig::alone();
+        let chain = &mut rig.flight().score.chain;
+        (chain.steps, chain.left) = (7, Ticks(60));
+        rig.send(art::GUNNER, (60, 0));
+        rig.send(art::GUNNER, (60 + apart_px, 0));
+        rig.sky().enemies.iter_mut().for_each(|enemy| enemy.doom());
+        rig.hold(Buttons::NONE, 1);
+        assert_eq!(rig.flight().score.note_count(), notes);
+    }
+}
+
+#[test]
 fn the_order_of_the_rules_does_not_matter() {
     #[derive(State)]
     struct Trial([Sky; 2]);

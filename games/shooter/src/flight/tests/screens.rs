@@ -73,6 +73,15 @@ fn a_second_player_joins_at_any_time_and_flies_on_alone() {
 }
 
 #[test]
+fn no_ship_can_fly_behind_the_second_players_panel() {
+    let mut rig = Rig::alone();
+    rig.hold(DOWN, 60);
+    assert_eq!(rig.zeus().at.get().y, Fx::int(152));
+    rig.hold_both([DOWN, DOWN | A], 60);
+    assert_eq!(rig.sky().ships.each_ref().map(|ship| ship.at.get().y), [Fx::int(140); 2]);
+}
+
+#[test]
 fn a_player_who_is_out_of_ships_returns_in_the_next_sector() {
     let mut rig = Rig::flying(0, Difficulty::Pilot, None);
     rig.hold_both([NONE, A], 30);
