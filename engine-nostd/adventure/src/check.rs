@@ -6,15 +6,16 @@ use std::string::String;
 use std::vec::Vec;
 
 use pockstep::prelude::*;
+use pockstep::script::Host;
 use pockstep::table::{Name, Report, Site};
 
 use crate::dialogue::{MAX_LINES, NARROW_PX};
 use crate::floor::{Cell, MAX_CELLS};
 use crate::grid::{CELL_PX, ROOM_CELLS, Span, cell_of};
-use crate::progress::MAX_FLAGS;
+use crate::progress::{MAX_FLAGS, MAX_HELD};
 use crate::screens::FOOT_PX;
-use crate::tables::{CLEARED, Condition, Gait, Map, Rules};
-use crate::world::{self, memory_of, room_at};
+use crate::tables::{CLEARED, Condition, Gait, Item, Map, Rules};
+use crate::world::{self, Brain, Story, memory_of, room_at};
 
 /// The most rooms across or down a map, which is what the menu's map can show.
 const MAX_ROOMS: i32 = 8;
@@ -38,13 +39,16 @@ pub(crate) fn all(rules: &Rules, content: &Pack, report: &dyn Report) {
     let (saved, read) = Default::default();
     let mut checker = Checker { rules, content, report, set, saved, read, sets_any: false };
     checker.leads_to(Name::BLANK.into(), "`start_place`", rules.start, rules.start_place);
+    checker.host::<Story>(Name::BLANK, "`opening`", rules.opening, "story");
     for (name, id) in rules.maps.iter() {
         checker.shape(name, id);
         checker.objects(name, &content.level(id));
+        checker.hosts(name, &content.level(id));
         checker.crowds(name, &content.level(id));
     }
     checker.scripts();
     checker.flags();
+    checker.items();
     checker.texts();
 }
 
@@ -122,8 +126,11 @@ impl Checker<'_> {
         }
         map.enemy.iter().for_each(|it| self.object(name, it.id, it.condition(), it.flag, true));
         map.trigger.iter().for_each(|it| self.object(name, it.id, it.condition(), it.flag, true));
-        let others = map.person.iter().map(|it| (it.id, it.condition()));
-        let others = others.chain(map.sound.iter().map(|it| (it.id, it.condition())));
+        for it in map.person.iter() {
+            let flag = if it.item == TableId::BLANK { Name::BLANK } else { name.part(it.id) };
+            self.object(name, it.id, it.condition(), flag, true);
+        }
+        let others = map.sound.iter().map(|it| (it.id, it.condition()));
         for (id, condition) in others.chain(map.area.iter().map(|it| (it.id, it.condition()))) {
             self.object(name, id, condition, Name::BLANK, false);
         }
@@ -140,12 +147,39 @@ impl Checker<'_> {
         if flag == map.part(id) && !(is_new && self.report.word(flag).is_empty()) {
             let problem =
                 format!("object {id} would be saved under the same hash as something else");
-            self.fail(map, &problem, "give it a `flag`");
+            self.fail(
+                map,
+                &problem,
+                "give it a `flag`, or make it again so that it has another id",
+            );
         }
     }
 
     fn reads<'a>(&mut self, map: Name, id: u16, flags: impl Iterator<Item = &'a Name>) {
         self.read.extend(flags.map(|&flag| (flag, map.into(), format!("object {id}"))));
+    }
+
+    /// Checks that each script of `map` has the commands that it will be run with.
+    fn hosts(&self, name: Name, map: &Level<Map>) {
+        self.host::<Story>(name, "the map", map.script, "story");
+        let scripts = (map.thing.iter().map(|it| (it.id, it.script)))
+            .chain(map.person.iter().map(|it| (it.id, it.script)))
+            .chain(map.enemy.iter().map(|it| (it.id, it.script)))
+            .chain(map.trigger.iter().map(|it| (it.id, it.script)));
+        for (id, script) in scripts {
+            self.host::<Story>(name, &format!("object {id}"), script, "story");
+        }
+        for it in map.enemy.iter() {
+            let who = format!("the `brain` of the kind of object {}", it.id);
+            self.host::<Brain>(name, &who, self.content.table(it.kind).brain, "brains");
+        }
+    }
+
+    fn host<H: Host>(&self, file: Name, who: &str, script: ScriptId, folder: &str) {
+        if script != ScriptId::BLANK && self.content.script_code::<H>(script).is_none() {
+            let problem = format!("{who} names a script that is not in `{folder}/`");
+            self.fail(file, &problem, "move the script there, or name another");
+        }
     }
 
     fn crowds(&self, name: Name, map: &Level<Map>) {
@@ -224,6 +258,18 @@ impl Checker<'_> {
             let problem =
                 format!("the game has {} flags to save; it can have {MAX_FLAGS}", self.saved.len());
             self.fail(Name::BLANK, &problem, "keep fewer things, or let some items come `again`");
+        }
+    }
+
+    fn items(&self) {
+        let kinds = self.rules.items.iter().map(|it| self.content.table(it.1));
+        let is_held =
+            |it: &&Item| it.counts_as == TableId::BLANK && (it.heals == 0 || it.hearts > 0);
+        let count = kinds.filter(is_held).count();
+        if count > MAX_HELD {
+            let problem =
+                format!("the game has {count} kinds of item to hold; it can have {MAX_HELD}");
+            self.fail(Name::BLANK, &problem, "remove some from `items/`, or use flags for them");
         }
     }
 

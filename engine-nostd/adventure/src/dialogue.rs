@@ -87,12 +87,15 @@ impl Dialogue {
     /// Follows pad 0 for a tick: A or B finishes a page or turns it, and Start skips to the end.
     /// When it closes, it gives the answer, from 1, or 0 if it asked nothing.
     pub fn update(&mut self, tick: &mut Tick) -> Option<u8> {
+        if !self.is_open() {
+            return None;
+        }
         let (pad, content) = (tick.pad(0), *tick.content());
         self.age = self.age.saturating_add(1);
         if self.choice().is_some() {
             return (self.age > self.typing_ticks + GUARD_TICKS).then(|| self.choose(tick))?;
         }
-        if pad.pressed(Buttons::START) && self.is_open() {
+        if pad.pressed(Buttons::START) {
             self.turn_to(&content, self.pages - u8::from(!self.options.is_empty()));
             self.age = self.typing_ticks;
         } else if !pad.pressed(Buttons::A | Buttons::B) {

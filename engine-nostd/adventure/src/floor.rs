@@ -76,7 +76,7 @@ impl Cell {
 
 /// The cells of one room, by their places in the map. Outside it there are walls.
 ///
-/// So that no tick is long, it is filled in steps: [`lay`](Self::lay) until that is done, then
+/// So that no tick is long, it can be filled in steps: [`lay`](Self::lay) until that is done, then
 /// [`cover`](Self::cover) for what stands on it, and then [`measure`](Self::measure).
 #[derive(State)]
 pub struct Floor {
@@ -87,6 +87,13 @@ pub struct Floor {
 }
 
 impl Floor {
+    /// Becomes the cells `span` in one go, with `cell_at` saying what each is.
+    pub fn fill(&mut self, span: Span, mut cell_at: impl FnMut(Point) -> Cell) {
+        self.reset_to(span);
+        (0..span.size.y).for_each(|row| _ = self.lay(row, &mut cell_at));
+        while self.measure() {}
+    }
+
     /// Drops what it held, and becomes the cells `span`. More than [`MAX_CELLS`] become none.
     pub fn reset_to(&mut self, span: Span) {
         self.reset();

@@ -116,7 +116,7 @@ impl Locks {
         let level = |map| self.rules.maps.id(map).map(|id| self.content.level(id));
         let (map, cell) = match spot {
             Spot::NewGame => return (0..self.facts.len()).collect(),
-            Spot::Won | Spot::Trapped { .. } => return Vec::new(),
+            Spot::Won | Spot::Fallen | Spot::Trapped { .. } => return Vec::new(),
             Spot::Cell { map, cell, .. } => (map, Some(cell)),
             Spot::Door { map, place } => {
                 (map, level(map).and_then(|it| Some(cell_of(it.find(place)?.at))))
@@ -171,7 +171,10 @@ impl Locks {
         }
         for it in map.person.iter() {
             let can_bar = it.points.len() < 2 && !it.condition().is_empty();
-            add(it.id, at(it.at), role(it.condition(), Name::BLANK, it.script, can_bar));
+            let memory = if it.item == TableId::BLANK { Name::BLANK } else { name.part(it.id) };
+            let mut role = role(it.condition(), memory, it.script, can_bar);
+            role.gives(it.item, rules, content);
+            add(it.id, at(it.at), role);
         }
         for it in map.enemy.iter() {
             let mut role = role(it.condition(), it.flag, it.script, false);

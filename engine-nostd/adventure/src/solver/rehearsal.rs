@@ -16,6 +16,7 @@ use pockstep::target::{Console, STORAGE_BYTES};
 use super::locks::Locks;
 use super::{Counts, Spot};
 use crate::grid::{Facing, middle_of};
+use crate::progress::Progress;
 use crate::tables::{Attack, Rules};
 use crate::world::{Passage, World};
 
@@ -73,7 +74,14 @@ impl<'a, 't> Rehearsal<'a, 't> {
             && let Some(map) = rules.maps.id(map)
         {
             world.slide_in(&self.content, map, cell, way);
+            world.progress.place = Name::BLANK;
         }
+    }
+
+    /// The last door that the hero came through, unless that was before they entered.
+    pub(super) fn door(&self) -> Option<Spot> {
+        let Progress { map, place, .. } = self.world.progress;
+        (place != Name::BLANK).then_some(Spot::Door { map, place })
     }
 
     /// Lets everything happen that will, with `answers` to the questions in turn.

@@ -25,6 +25,8 @@ const MAX_ANSWERS: usize = 6;
 /// A way that a visit can end.
 pub(super) struct Outcome {
     pub(super) spot: Spot,
+    /// The door that the hero has come through since, if any.
+    pub(super) door: Option<Spot>,
     pub(super) counts: Counts,
     pub(super) deeds: Vec<Deed>,
 }
@@ -75,7 +77,7 @@ pub(super) fn explore(
     facts: &[usize],
     counts: &[u16],
 ) -> Option<Vec<Outcome>> {
-    if matches!(spot, Spot::Won | Spot::Trapped { .. }) {
+    if matches!(spot, Spot::Won | Spot::Fallen | Spot::Trapped { .. }) {
         return Some(Vec::new());
     }
     rehearsal.enter(spot, facts, counts);
@@ -92,8 +94,14 @@ pub(super) fn explore(
             .exits(&region)
             .into_iter()
             .for_each(|spot| visit.end(&stage, spot, stage.counts.clone(), &stage.deeds));
+        let fall = Deed {
+            map: visit.rehearsal.world.map_name,
+            what: "fall or quit".into(),
+            changes: Vec::new(),
+        };
+        visit.record(Spot::Fallen, stage.counts.clone(), &[&stage.deeds[..], &[fall]].concat());
         visit.acts(&plan, &region).iter().for_each(|act| visit.attempt(&stage, act, &[]));
-        traps.push(Outcome { spot: trap, counts: stage.counts, deeds: stage.deeds });
+        traps.push(Outcome { spot: trap, door: None, counts: stage.counts, deeds: stage.deeds });
         if visit.seen.len() > MAX_STATES {
             return None;
         }
@@ -143,8 +151,15 @@ impl Visit<'_, '_, '_> {
 
     fn end(&mut self, from: &Stage, spot: Spot, counts: Counts, deeds: &[Deed]) {
         self.leavable.insert(from.counts.clone());
-        if !self.outcomes.iter().any(|it| it.spot == spot && it.counts == counts) {
-            self.outcomes.push(Outcome { spot, counts, deeds: deeds.into() });
+        self.record(spot, counts, deeds);
+    }
+
+    fn record(&mut self, spot: Spot, counts: Counts, deeds: &[Deed]) {
+        let door =
+            if matches!(spot, Spot::Door { .. }) { Some(spot) } else { self.rehearsal.door() };
+        if !self.outcomes.iter().any(|it| (it.spot, it.door) == (spot, door) && it.counts == counts)
+        {
+            self.outcomes.push(Outcome { spot, door, counts, deeds: deeds.into() });
         }
     }
 

@@ -14,7 +14,7 @@ use crate::tables::Rules;
 
 /// Adds to `role` all that `script` could do, on any of its branches.
 pub(super) fn study(role: &mut Role, script: ScriptId, rules: &Rules, content: &Pack) {
-    let (literals, calls) = decode(content.script_code(script));
+    let (literals, calls) = decode(content.script_code::<Story>(script).unwrap_or(&[]));
     for (command, first) in calls {
         // A value that is worked out is one of those that are written out somewhere.
         let words = first.as_ref().map_or(&literals[..], std::slice::from_ref).iter();

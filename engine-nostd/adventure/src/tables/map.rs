@@ -199,6 +199,9 @@ objects! {
         /// What talking to them runs.
         #[table(optional)]
         script: ScriptId,
+        /// What they hand over, the first time.
+        #[table(optional)]
+        item: TableId<Item>,
         /// How they stand.
         #[table(optional)]
         facing: Facing,

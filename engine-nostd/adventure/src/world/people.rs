@@ -121,12 +121,17 @@ impl World {
     }
 
     /// Has a person turn to the hero and speak.
-    pub(crate) fn talk_to(&mut self, tick: &Tick, number: usize) {
+    pub(crate) fn talk_to(&mut self, tick: &mut Tick, number: usize) {
         let (map, person) = (tick.content().level(self.map), &mut self.room.people[number]);
         let Some(object) = map.person.get(person.index.into()) else { return };
         person.body.facing = Facing::of(self.hero.body.at - person.body.at);
         person.rest_ticks = REST_TICKS / 2;
         self.say(object.kind, object.text);
+        let memory = self.map_name.part(object.id);
+        if object.item != TableId::BLANK && !self.holds(memory) {
+            self.set_flag(memory, true);
+            self.find(tick, object.item, 1, self.hero.body.at);
+        }
         self.run(object.script);
     }
 }

@@ -53,6 +53,7 @@ impl World {
             return;
         }
         let (map, rules) = (tick.content().level(self.map), self.rules(tick.content()));
+        self.refresh_area(tick, &map);
         for number in 0..self.room.zones.len() {
             let zone = self.room.zones[number];
             let has_hero = zone.span.contains(cell) && self.is_armed(&map, &zone);

@@ -51,10 +51,11 @@ fn open(content: &Pack, id: u16) -> Option<(&'static Header, &'static [u32], &'s
 }
 
 impl Pack {
-    /// A script's instructions, for a tool that studies them.
+    /// A script's instructions, if it is written for `H`, for a tool that studies them.
     #[doc(hidden)]
-    pub fn script_code(&self, id: crate::pack::ScriptId) -> &'static [u32] {
-        open(self, id.0).map_or(&[], |item| item.1)
+    pub fn script_code<H: super::Host>(&self, id: crate::pack::ScriptId) -> Option<&'static [u32]> {
+        let host = const { super::format::fingerprint(&H::SHAPE) };
+        open(self, id.0).filter(|item| item.0.commands == host).map(|item| item.1)
     }
 }
 
