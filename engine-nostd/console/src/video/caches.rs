@@ -26,6 +26,8 @@ pub(crate) struct Caches {
     pub(super) layers: LayerMemory,
     pub(super) palettes: Palettes,
     pub(crate) text: TextMemory,
+    /// The keys of each layer's rows, if it is a mosaic. Left unset, they cost other games no code.
+    pub(super) rows: [[MaybeUninit<u32>; super::mosaic::SIDE]; 4],
 }
 
 impl Caches {
@@ -36,7 +38,7 @@ impl Caches {
     #[inline(always)]
     #[allow(clippy::large_stack_frames, reason = "optimised, it is built in place")]
     pub(crate) unsafe fn write_empty(place: *mut Self) {
-        // SAFETY: the caller vouches for the place, and these are all of its fields.
+        // SAFETY: the caller vouches for the place, and its other field may be unset.
         unsafe {
             (&raw mut (*place).sprites).write(SpriteMemory::EMPTY);
             (&raw mut (*place).layers).write(LayerMemory::EMPTY);

@@ -47,6 +47,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Copies in a picture of 8x8 tiles, which go across and then down. A tile is a word for each
+    /// row, with four bits a pixel and the leftmost lowest.
+    #[inline]
+    pub fn copy_tiles(&mut self, tiles: &[[u32; TILE_WORDS]]) {
+        let length = self.tiles.len().min(tiles.len() * TILE_WORDS);
+        self.tiles[..length].copy_from_slice(&tiles.as_flattened()[..length]);
+    }
+
     #[inline(always)]
     fn write(&mut self, column: usize, y: usize, mask: u32, pen: Pen) {
         let row = &mut self.tiles[(y / 8 * self.columns + column) * TILE_WORDS + y % 8];

@@ -15,9 +15,9 @@ const MAX_COLUMNS: u32 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Window {
     /// Which map, in which tiles and palettes, and whether it repeats.
-    source: (usize, u16, [bool; 2]),
+    pub(super) source: (usize, u16, [bool; 2]),
     /// The top left cell.
-    corner: Point,
+    pub(super) corner: Point,
 }
 
 /// A map whose tiles and palettes have their places.

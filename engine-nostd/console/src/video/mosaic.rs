@@ -1,0 +1,137 @@
+//! Layers that the world chooses piece by piece, of which only what changed is written again.
+
+use embedded_graphics::geometry::Point;
+
+use super::layer::Shown;
+use super::layer_memory::{SCREEN_WORDS, WIDE_SCREEN};
+use super::stream::Window;
+use super::{Frame, Layer, Port};
+use crate::pack::{MapId, format};
+use crate::target::COLUMN_CELLS;
+
+/// A screen holds this many pieces each way, and wraps round.
+pub(super) const SIDE: usize = 16;
+/// The rows of pieces that can show.
+const ROWS: usize = 11;
+/// Past this many new columns, writing every row is quicker.
+const MAX_COLUMNS: u32 = 3;
+
+/// Chooses the pieces of a [`Frame::mosaic`].
+pub trait Mosaic {
+    /// A number that differs whenever the pieces of row `y` do, such as a checksum of what they are
+    /// chosen from.
+    fn key(&self, y: i32) -> u32;
+
+    /// Sets `pieces` to those in `first`'s row, from its column on. There are 16 at most.
+    fn row(&self, first: Point, pieces: &mut [u16]);
+}
+
+impl Frame<'_> {
+    /// Shows on `layer` a grid of 16-pixel pieces that starts at the world's origin and has no end.
+    /// `sheet` is a map 16 pixels wide, with the pieces one under the other. One past the last is
+    /// clear.
+    ///
+    /// Unlike a [`grid`](Self::grid), it asks only for the pieces that scrolling uncovers and the
+    /// rows whose key has changed, so it suits ground that covers the screen.
+    pub fn mosaic(&mut self, layer: Layer, sheet: MapId, mosaic: &dyn Mosaic) {
+        _ = self.try_mosaic(layer.number(), sheet, mosaic);
+    }
+
+    fn try_mosaic(&mut self, number: usize, sheet: MapId, mosaic: &dyn Mosaic) -> Option<()> {
+        let words = self.content.item(sheet.0);
+        self.layers.shown[number] = Shown::Nothing;
+        let placement = self.place_map(words, format::head(words)?)?;
+        let map = Some(placement.map).filter(|map| map.width_cells == 2)?;
+        let cells = words.get(map.cells_at as usize..)?.get(..map.height_cells.into())?;
+        placement.load_animated_tiles(self);
+        self.caches.layers.patches.retain(|patch| !patch.is_on(number));
+        let screen = WIDE_SCREEN + 2 + number;
+        self.show_layer(number, placement.bank, screen, self.camera);
+
+        let first_cell = placement.bank.cell(placement.first_tile, placement.first_slot);
+        let corner = Point::new(self.camera.x >> 4, self.camera.y >> 4);
+        // No map is at the address of its cells, so this is never taken for a streamed one.
+        let source = (cells.as_ptr().addr(), first_cell, [false; 2]);
+        let old = self.caches.layers.windows[number].replace(Window { source, corner });
+        let moved = old.filter(|old| old.source == source).map(|old| corner - old.corner);
+        let moved = moved.filter(|by| by.x.unsigned_abs() <= MAX_COLUMNS);
+        let moved = moved.unwrap_or(Point::new(0, ROWS as i32));
+
+        let (sheet, first_cells) = (cells.as_chunks().0, u32::from(first_cell) * 0x1_0001);
+        let writer = Writer { mosaic, sheet, first_cells, corner, at: screen * SCREEN_WORDS };
+        let mut has_kept_a_row = false;
+        for row in 0..ROWS as i32 {
+            let (y, is_old) = (corner.y + row, (0..ROWS as i32).contains(&(row + moved.y)));
+            let (key, kept) = (mosaic.key(y), &mut self.caches.rows[number][y as usize % SIDE]);
+            // SAFETY: a row that was in the last window of this mosaic was given its key then.
+            if is_old && unsafe { kept.assume_init() } == key {
+                has_kept_a_row = true;
+            } else {
+                kept.write(key);
+                writer.row(y, &mut self.port);
+            }
+        }
+        if has_kept_a_row {
+            let first = if moved.x < 0 { corner.x } else { corner.x + SIDE as i32 - moved.x };
+            (first..first + moved.x.abs()).for_each(|x| writer.column(x, &mut self.port));
+        }
+        Some(())
+    }
+}
+
+struct Writer<'a> {
+    mosaic: &'a dyn Mosaic,
+    /// Each piece's upper and lower cells, two to a word.
+    sheet: &'static [[u32; 2]],
+    /// Twice the cell that shows the sheet's blank tile, which also moves any cell to its place.
+    first_cells: u32,
+    corner: Point,
+    /// The screen's first word.
+    at: usize,
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    fn cells(&self, piece: u16) -> [u32; 2] {
+        let [upper, lower] = *self.sheet.get(usize::from(piece)).unwrap_or(&[0; 2]);
+        [upper.wrapping_add(self.first_cells), lower.wrapping_add(self.first_cells)]
+    }
+
+    #[inline(never)]
+    fn row(&self, y: i32, port: &mut Port) {
+        let mut pieces = [0; SIDE];
+        self.mosaic.row(Point::new(self.corner.x, y), &mut pieces);
+        let words = port.stage(self.at + y as usize % SIDE * 2 * SIDE, 2 * SIDE);
+        let Some(words) = words.first_chunk_mut::<{ 2 * SIDE }>() else { return };
+        let (mut last, mut cells) = (pieces[0], self.cells(pieces[0]));
+        let mut x = self.corner.x as usize;
+        for piece in pieces {
+            if piece != last {
+                (last, cells) = (piece, self.cells(piece));
+            }
+            [words[x % SIDE], words[SIDE + x % SIDE]] = cells;
+            x = x.wrapping_add(1);
+        }
+    }
+
+    #[inline(never)]
+    fn column(&self, x: i32, port: &mut Port) {
+        let (mut halves, mut lowest) = ([[0; COLUMN_CELLS]; 2], 0);
+        for row in 0..ROWS {
+            let mut piece = [0];
+            self.mosaic.row(Point::new(x, self.corner.y + row as i32), &mut piece);
+            let [upper, lower] = self.cells(piece[0]);
+            (halves[0][2 * row], halves[1][2 * row]) = (upper as u16, (upper >> 16) as u16);
+            if row + 1 < ROWS {
+                halves[0][2 * row + 1] = lower as u16;
+                halves[1][2 * row + 1] = (lower >> 16) as u16;
+            }
+            lowest = lower;
+        }
+        // A column of video memory is one cell short of the rows that can show.
+        let (x, top) = (x as usize % SIDE, self.corner.y as usize % SIDE * 2);
+        port.column(self.at, 2 * x, top, &halves[0]);
+        port.column(self.at, 2 * x + 1, top, &halves[1]);
+        port.stage(self.at + (top + COLUMN_CELLS) % (2 * SIDE) * SIDE + x, 1).fill(lowest);
+    }
+}
