@@ -29,9 +29,15 @@ pub struct ModelInfo {
     /// The hull's sheet.
     #[table(optional)]
     pub path: SpriteId,
-    /// How many directions the sheet has, clockwise from the right. One if it is left out.
-    #[table(optional, range = 1..=32)]
+    /// How many directions it shows: an even number. The sheet has those from straight up,
+    /// clockwise, to straight down, and the rest are mirrored. A building has none, and plays its
+    /// frames; a resource has three frames, from full to nearly spent.
+    #[table(optional, range = 2..=64)]
     pub facings: u8,
+    /// How many sets of those directions the sheet has: standing, in mid-step, and carrying ore.
+    /// One if it is left out.
+    #[table(optional, range = 1..=3)]
+    pub poses: u8,
     /// Its mounts.
     #[table(optional)]
     pub bones: List<Bone, MAX_GUNS>,
@@ -71,8 +77,8 @@ pub struct Bone {
     /// The sheet of the turret that sits on it, if one shows.
     #[table(optional)]
     pub path: SpriteId,
-    /// How many directions that sheet has.
-    #[table(optional, range = 1..=32)]
+    /// How many directions that sheet shows, as for a hull.
+    #[table(optional, range = 2..=64)]
     pub facings: u8,
     /// In pixels from the middle of a hull that faces right.
     #[table(optional)]

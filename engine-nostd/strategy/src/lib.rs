@@ -32,6 +32,7 @@ mod seen;
 mod sight;
 pub mod terrain;
 mod unit;
+pub mod view;
 
 pub use actor::{Actor, Labour};
 pub use battle::{Battle, Bullet};

@@ -61,6 +61,11 @@ impl Roster {
         })
     }
 
+    /// The definition of each kind, in order.
+    pub fn definitions(&self) -> impl Iterator<Item = TableId<Definition>> {
+        self.units.iter().map(|(_, id)| id)
+    }
+
     /// The model of a definition, from its own file or another's.
     pub fn model(&self, content: &Pack, id: TableId<Definition>) -> Option<&'static ModelInfo> {
         let own = content.try_table(id)?;

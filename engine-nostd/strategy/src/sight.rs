@@ -17,11 +17,11 @@ use crate::unit::{Life, Storey, Unit, UnitId};
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
     common: &'a Common,
-    index: Index<'a>,
-    bullets: &'a [Bullet],
+    pub(crate) index: Index<'a>,
+    pub(crate) bullets: &'a [Bullet],
     terrain: &'a dyn Terrain,
     /// The referee has none.
-    fog: Option<Fog<'a>>,
+    pub(crate) fog: Option<Fog<'a>>,
     team: Teams,
     owner: Owner,
 }
@@ -164,12 +164,18 @@ impl<'a> Sight<'a> {
         let sight = *self;
         self.bullets.iter().filter_map(move |bullet| {
             let gun = sight.kinds().stats(bullet.kind).guns.get(usize::from(bullet.gun))?;
-            let target = sight.index.get(bullet.target).filter(|_| gun.flight != Flight::Shell);
-            let way = target.map_or(bullet.to, |unit| unit.at) - bullet.from;
-            let flown = if gun.flight == Flight::Beam { 256 } else { bullet.flown() };
-            let at = bullet.from + Offset { x: (way.x * flown) >> 8, y: (way.y * flown) >> 8 };
-            (sight.light(at.cell()) == Light::Visible).then(|| (bullet, at.point()))
+            Some((bullet, sight.place_of(bullet, gun.flight)?))
         })
+    }
+
+    #[inline(always)]
+    pub(crate) fn place_of(&self, bullet: &Bullet, flight: Flight) -> Option<Point> {
+        let target = self.index.get(bullet.target).filter(|_| flight != Flight::Shell);
+        let way = target.map_or(bullet.to, |unit| unit.at) - bullet.from;
+        let flown = if flight == Flight::Beam { 256 } else { bullet.flown() };
+        let part = |from: u16, way: i32| (i32::from(from) + ((way * flown) >> 8)) as u16;
+        let at = Spot { x: part(bullet.from.x, way.x), y: part(bullet.from.y, way.y) };
+        (self.light(at.cell()) == Light::Visible).then(|| at.point())
     }
 
     /// Whether the player could order a `kind` now, if it had somewhere to make it.
@@ -210,7 +216,7 @@ impl<'a> Sight<'a> {
     }
 
     #[inline(always)]
-    fn see(&self, slot: u16, unit: &'a Unit) -> Option<Seen<'a>> {
+    pub(crate) fn see(&self, slot: u16, unit: &'a Unit) -> Option<Seen<'a>> {
         let team = self.common.players[unit.owner.index()].own_team();
         let standing = match () {
             () if team == Teams::NONE => Standing::Neutral,

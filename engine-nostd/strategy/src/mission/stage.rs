@@ -9,10 +9,10 @@ use crate::behaviour::Behaviour;
 use crate::definition::Definition;
 use crate::kind::Kind;
 use crate::path::Pathfinder;
-use crate::place::{Cell, Spot};
+use crate::place::{Cell, Heading, Spot};
 use crate::player::Owner;
 use crate::roster::Roster;
-use crate::terrain::{Land, Tile};
+use crate::terrain::{Land, MAX_PROPS, Ornament, Prop, Tile};
 
 /// How many named places a map can have.
 pub const MAX_PLACES: usize = 24;
@@ -37,6 +37,9 @@ pub struct Stage {
     /// Places for its script. `start1` to `start4` are the players' homes.
     #[table(optional)]
     pub places: List<Place, MAX_PLACES>,
+    /// Its scenery, from back to front.
+    #[table(optional)]
+    pub scenery: List<Setting, MAX_PROPS>,
 }
 
 /// A tile's properties.
@@ -64,6 +67,33 @@ pub struct Placement {
     pub player: u8,
 }
 
+/// A piece of scenery on a map.
+#[derive(Table)]
+#[repr(C)]
+pub struct Setting {
+    /// Its middle.
+    pub at: Vec2,
+    /// What it is.
+    pub kind: TableId<Ornament>,
+    /// How far it is turned, clockwise.
+    #[table(optional)]
+    pub turn: Angle,
+    /// Its size, from 0.5 to 2. Left out, it is 1.
+    #[table(optional, range = 0..=2)]
+    pub scale: Fx,
+}
+
+impl Setting {
+    fn prop(&self, content: &Pack) -> Prop {
+        let mut prop = Prop::new(content, self.kind, self.at.round().into());
+        prop.turn = Heading((self.turn.0.wrapping_add(128) >> 8) as u8);
+        if self.scale != Fx::ZERO {
+            prop.scale = (self.scale * i32::from(Prop::PLAIN_SCALE)).round() as u8;
+        }
+        prop
+    }
+}
+
 /// A named point on a map.
 #[derive(Table)]
 #[repr(C)]
@@ -87,6 +117,7 @@ enum Step {
     Kinds(u8),
     Tiles(i32),
     Survey(i32),
+    Scenery(u8),
     Units(u16),
 }
 
@@ -140,8 +171,15 @@ impl Loader {
             }
             Step::Survey(end) => {
                 battle.terrain.survey_rows(end - rows..end);
-                if end > rows { Step::Survey(end - rows) } else { Step::Units(0) }
+                if end > rows { Step::Survey(end - rows) } else { Step::Scenery(0) }
             }
+            Step::Scenery(next) => match stage.scenery.get(next.into()) {
+                Some(setting) => {
+                    _ = battle.terrain.add_prop(setting.prop(content));
+                    Step::Scenery(next + 1)
+                }
+                None => Step::Units(0),
+            },
             Step::Units(first) if usize::from(first) < stage.units.len() => {
                 for unit in (usize::from(first)..)
                     .take(UNITS_A_TICK)

@@ -3,10 +3,12 @@
 use core::ops::Range;
 
 use pockstep::State;
+use pockstep::heapless::Vec;
 
-use super::{MAX_SIZE, Room, Terrain, side_shift};
+use super::{MAX_PROPS, MAX_SIZE, Prop, Room, Surface, Terrain, side_shift};
 use crate::place::{Area, Cell};
 
+pub(crate) const GROUND_AND_HEIGHT: u8 = 0x3F;
 const SCENERY: u8 = 1 << 6;
 const BUILDING: u8 = 1 << 7;
 
@@ -30,6 +32,9 @@ pub struct Land<const BLOCKS: usize> {
     /// A bit for each ground that nothing walks on.
     closed_grounds: u8,
     revision: u16,
+    /// Of the grounds and heights, whatever order they were set in.
+    checksum: u32,
+    props: Vec<Prop, MAX_PROPS>,
 }
 
 impl<const BLOCKS: usize> Land<BLOCKS> {
@@ -54,7 +59,58 @@ impl<const BLOCKS: usize> Land<BLOCKS> {
     /// Changes a tile.
     #[inline]
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
-        self.change(cell, 0x3F, tile.ground & 7 | (tile.height & 7) << 3);
+        if (cell.x | cell.y) as u32 >> Self::SHIFT != 0 {
+            return;
+        }
+        let (index, bits) = (cell.y * Self::SIDE + cell.x, tile.ground & 7 | (tile.height & 7) << 3);
+        let byte = &mut self.tiles.as_flattened_mut()[index as usize];
+        let step = u32::from(bits).wrapping_sub((*byte & GROUND_AND_HEIGHT).into());
+        *byte = *byte & !GROUND_AND_HEIGHT | bits;
+        if step != 0 {
+            let mixed = (index as u32 + 1).wrapping_mul(0x9E37_79B1);
+            let weight = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) | 1;
+            self.checksum = self.checksum.wrapping_add(weight.wrapping_mul(step));
+        }
+    }
+
+    /// What a view draws it from.
+    pub fn surface(&self) -> Surface<'_> {
+        Surface::new(self.tiles.as_flattened(), Self::SHIFT, self.checksum, &self.props)
+    }
+
+    /// Its scenery, from back to front.
+    pub fn props(&self) -> &[Prop] {
+        &self.props
+    }
+
+    /// Adds scenery, which blocks its cells at once. With [`MAX_PROPS`] already, it gives it back.
+    pub fn add_prop(&mut self, mut prop: Prop) -> Result<(), Prop> {
+        prop.scale = prop.scale.clamp(Prop::MIN_SCALE, Prop::MAX_SCALE);
+        self.props.push(prop)?;
+        self.mark(&prop, prop.area());
+        self.survey(prop.area());
+        Ok(())
+    }
+
+    /// Takes away the one at `index` of [`props`](Self::props), and frees its cells at once.
+    pub fn remove_prop(&mut self, index: usize) -> Option<Prop> {
+        let prop = (index < self.props.len()).then(|| self.props.remove(index))?;
+        let area = prop.area();
+        area.cells().for_each(|cell| self.set_scenery(cell, false));
+        for index in 0..self.props.len() {
+            let other = self.props[index];
+            if other.at.cell().steps_to(prop.at.cell()) <= (area.size + other.area().size) / 2 {
+                self.mark(&other, area);
+            }
+        }
+        self.survey(area);
+        Some(prop)
+    }
+
+    fn mark(&mut self, prop: &Prop, within: Area) {
+        for cell in within.cells().filter(|&cell| prop.blocks(cell)) {
+            self.set_scenery(cell, true);
+        }
     }
 
     /// Notes that scenery blocks `cell`, or no longer does.

@@ -1,8 +1,11 @@
 //! The ground, as the rest of a battle sees it.
 
 mod land;
+mod scenery;
 
+pub(crate) use land::GROUND_AND_HEIGHT;
 pub use land::{Land, Tile};
+pub use scenery::{MAX_PROPS, Ornament, Prop};
 
 use crate::place::{Area, CELL_FINE, CELL_SHIFT, Cell, Spot};
 
@@ -22,6 +25,34 @@ pub trait Terrain {
 
     /// Notes that a building now stands on `area`, or no longer does.
     fn occupy(&mut self, area: Area, is_taken: bool);
+}
+
+/// What a [view](crate::view) needs of the ground.
+#[derive(Clone, Copy)]
+pub struct Surface<'a> {
+    tiles: &'a [u8],
+    /// The map's side is 1 shifted by this.
+    pub(crate) shift: u32,
+    pub(crate) checksum: u32,
+    pub(crate) props: &'a [Prop],
+}
+
+impl<'a> Surface<'a> {
+    /// `tiles` is a square map, row by row, whose side is 1 shifted left by `shift`. Each has its
+    /// ground in the lowest three bits, and its height in the next three. `checksum` must differ
+    /// whenever those do.
+    #[inline(always)]
+    pub fn new(tiles: &'a [u8], shift: u32, checksum: u32, props: &'a [Prop]) -> Self {
+        debug_assert_eq!(tiles.len(), 1 << (2 * shift));
+        Self { tiles, shift, checksum, props }
+    }
+
+    /// Row `y`, or the nearest on the map.
+    #[inline(always)]
+    pub(crate) fn row(&self, y: i32) -> &'a [u8] {
+        let side = 1 << self.shift;
+        &self.tiles[(y.clamp(0, side - 1) as usize) << self.shift..][..side as usize]
+    }
 }
 
 /// For each cell, the side of the largest square of free cells that has it as its top left.
