@@ -72,7 +72,9 @@ def patch(theme: Theme, kind: Patch, gaps: Gaps) -> Canvas:
 def _hollow(theme: Theme, gaps: Gaps, inside: Canvas, shore: str, bank: str) -> Canvas:
     """A sunken cell, whose northern bank shows."""
     cell = theme.plain()
-    depth = depths(gaps, 7 if theme.wild else 2, theme.wild)
+    # Water wears its banks round, even in a built room.
+    is_worn = theme.wild or bool(shore)
+    depth = depths(gaps, 7 if is_worn else 2, is_worn)
     # Above the cell the edge runs straight on, unless the north is open.
     sunk = {at for at, d in depth.items() if d >= 1}
     for x, y in sunk:
@@ -91,10 +93,10 @@ def _hollow(theme: Theme, gaps: Gaps, inside: Canvas, shore: str, bank: str) -> 
 
 def lava(theme: Theme, gaps: Gaps, wave: int) -> Canvas:
     """One frame of a cell of lava, whose seams brighten in turn."""
-    glows = {"2": "lgll"[wave], "3": "lllg"[wave], "0": "j", "1": "k"}
+    glows = {"2": "klkk"[wave], "3": "kkkl"[wave], "0": "i", "1": "j"}
     rows = _CRUST.split()
     inside = Canvas.paint(16, 16, lambda x, y: glows[rows[y][x]])
-    return _hollow(theme, gaps, inside, ("gl", "hg", "gl", "ll")[wave], "XW0")
+    return _hollow(theme, gaps, inside, ("lk", "gl", "glk", "lk")[wave], "XW0")
 
 
 def liquid(theme: Theme, gaps: Gaps, wave: int, ripples: int = 2) -> Canvas:

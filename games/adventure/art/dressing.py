@@ -42,7 +42,7 @@ class Dressing:
             self._cast_shadow(x, y)
             self._set_scenery(x, y)
         for x, y in warps:
-            if self.marks.get((x, y)) in ("#", None) or THEMES[self.themes[x, y]].outdoors:
+            if self.marks.get((x, y)) in ("#", ">", None) or THEMES[self.themes[x, y]].outdoors:
                 continue
             if all(self._is(x + dx, y + dy, "#") for dx, dy in ((-1, 0), (1, 0), (0, 1))):
                 self._put("fittings", x, y, "daylight")

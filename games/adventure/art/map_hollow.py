@@ -9,13 +9,13 @@ def porch(level: Map) -> None:
     plan = """
         #######.#######
         #####w#3#w#####
-        #;.l.......l.;#
-        #...4.........#
-        #.......o.....#
+        #;,l.......l,;#
+        #,,.4........,#
+        #.......o...".#
         #..o..B.......#
-        #p...........5#
-        #pp;...2.....;#
-        ######111######
+        #p,.........,5#
+        #pp,,..2...,,;#
+        #######1#######
     """
     marks = {
         "1": warp("isle", "hollow_mouth"),
@@ -24,7 +24,7 @@ def porch(level: Map) -> None:
         "4": thing("plate", flag="plate_a"),
         "5": sign("sign_block"),
     }
-    lay(level, 0, 1, "tower", plan, marks)
+    lay(level, 0, 1, "shrine", plan, marks)
 
 
 def reading_room(level: Map) -> None:
@@ -32,12 +32,12 @@ def reading_room(level: Map) -> None:
     plan = """
         ###############
         ####w##w##w####
-        #;.m..:1:..m.3#
-        #.....:::.....#
-        #..T...m...T..5
-        #.............#
-        #.;..........4#
-        #p...........;#
+        #bbm..:1:..m.3#
+        #,,...:::.....#
+        #,.T...m...T..5
+        #...........".#
+        #,,,.........4#
+        #p;,,.....,,,;#
         #######2#######
     """
     marks = {
@@ -47,7 +47,7 @@ def reading_room(level: Map) -> None:
         "4": thing("brazier", flag="right_fire"),
         "5": thing("gate", when="left_fire, right_fire", keep=True),
     }
-    lay(level, 0, 0, "tower", plan, marks)
+    lay(level, 0, 0, "shrine", plan, marks)
 
 
 def thicket(level: Map) -> None:
@@ -56,11 +56,11 @@ def thicket(level: Map) -> None:
         ###############
         ###w#######w###
         #.1%...%.2O.4.#
-        #..%.h.%%%O...#
-        ...%......3..;#
-        #..%%%....O...#
-        #;...%.h..O...#
-        #p.%......O.5.#
+        #..%.h.%%%O,,,#
+        ...%......3,,;#
+        #..%%%,,,.O...#
+        #;,..%,h,.O...#
+        #p,%..,,,.O.5.#
         ###############
     """
     marks = {
@@ -70,7 +70,7 @@ def thicket(level: Map) -> None:
         "4": item("heart_piece"),
         "5": warp("isle", "hollow_mouth", "<"),
     }
-    lay(level, 1, 0, "tower", plan, marks)
+    lay(level, 1, 0, "shrine", plan, marks)
 
 
 def files() -> dict[str, bytes]:

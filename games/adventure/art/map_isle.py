@@ -9,6 +9,7 @@ from mapper import Map, Room
 COUNTRIES = (
     (0, 0, 2, 4, "at_wood", "tune_forest"),
     (2, 0, 3, 2, "at_crags", "tune_mine"),
+    (3, 2, 2, 1, "at_headland", "tune_overworld"),
     (3, 3, 2, 1, "at_strand", "tune_overworld"),
     (0, 4, 5, 1, "at_strand", "tune_overworld"),
 )

@@ -1,6 +1,6 @@
 """The lighthouse: four floors, which want all three tools."""
 
-from map_plan import enemy, lay, person, place, sign, thing, warp
+from map_plan import enemy, lay, person, place, sign, thing, trigger, warp
 from mapper import Map
 
 
@@ -34,10 +34,10 @@ def barracks(level: Map) -> None:
         ###############
         ####w##4##w####
         ###.s.#3#.s.###
-        ##.....5.....##
-        ##e.T.....T.e##
-        ##...........##
-        ###p.......p###
+        ##...::5::...##
+        ##e.T:::::T.e##
+        ##...:::::...##
+        ###p.:::::.p###
         ####...2...####
         #######1#######
     """
@@ -54,22 +54,20 @@ def barracks(level: Map) -> None:
 def clockwork(level: Map) -> None:
     """A cart, a taper and a vane, with the floor fallen away between them."""
     plan = """
-        ###############
-        ####w##4##w####
+        #######^#######
+        ####w##^##w####
         #.6OOO#3#OO9O7#
-        #P.OOO.5POOrOO#
+        #P.OOO..POOrOO#
         #OOOOO...O8rOO#
         ##OOOO...OOOOO#
         ###p..........#
-        ####...2...;pp#
+        ####...2....pp#
         #######1#######
     """
     marks = {
         "1": warp("tower", "second_landing", ">"),
         "2": place("third_floor", "up"),
         "3": thing("gate", when="taper_a, vane_a, plate_a", keep=True),
-        "4": warp("tower", "lamp_stair", "<"),
-        "5": place("third_landing", "down"),
         "6": thing("taper", flag="taper_a"),
         "7": thing("vane", flag="vane_a"),
         "8": thing("cart", "r"),
@@ -83,17 +81,17 @@ def lamp_room(level: Map) -> None:
     plan = """
         ###############
         ##w#w#w#w#w#w##
-        #l..:.....:4.l#
-        #...:.....:...#
+        #l..:.....:..l#
+        #...:..9.4:...#
         #.5:::,3,:::6.#
-        #.....,9,.....#
         #.....,,,.....#
-        #pp...,2,...pp#
+        #.....,,,.....#
+        #pp...222...pp#
         #######1#######
     """
     marks = {
-        "1": warp("tower", "third_landing", ">"),
-        "2": place("lamp_stair", "up"),
+        "1": thing("gate", when="gloam_beaten"),
+        "2": trigger("wake_gloam", flag="met_gloam"),
         "3": enemy("gloam", flag="gloam_beaten", script="ending"),
         "4": person("moth", text="gloam_warm", needs="gloam_beaten"),
         "5": thing("brazier", flag="left_fire"),
@@ -103,7 +101,6 @@ def lamp_room(level: Map) -> None:
     room = lay(level, 0, 0, "tower", plan, marks)
     room.add("area", "area", 0, 0, size=(15, 9), music="tune_boss", unless="gloam_beaten")
     room.add("thing", "thing", 6, 1, size=(3, 2), kind="great_lamp", flag="lamp_lit")
-    room.add("trigger", "trigger", 6, 7, size=(3, 1), script="wake_gloam", flag="met_gloam")
 
 
 def files() -> dict[str, bytes]:

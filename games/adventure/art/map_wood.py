@@ -108,8 +108,8 @@ def shrine(level: Map) -> None:
     plan = """
         TT#########TTTT
         TT####1####TTTT
-        TT.3.:2:....;TT
-        TT"..:::.......
+        TT3.l.2.l...;TT
+        TT"...,........
         TT....,,,,,,,,,
         TT.............
         TT;a.t..;h..vTT

@@ -2,7 +2,7 @@
 
 from bosses import gloam
 from buildings import lighthouse
-from wren import BODIES, HEADS, figure
+from wren import BODIES, HEADS, figure, moth
 
 from art import png
 from art.canvas import Canvas
@@ -162,7 +162,17 @@ def ending() -> Canvas:
     return picture.stamp(figure(HEADS[2], BODIES[4]).mirrored(), 164, 68)
 
 
+def next_night() -> Canvas:
+    """The next night, with a small moth by the light. The middle is kept dark, for words."""
+    picture = sky("0JKLMN", 124, 60)
+    sea(picture, 124, "MMLKJ", "Ofg", 200)
+    beam(picture, 200, 52, 0, 26)
+    headland(picture, 36, lit=True, night=True)
+    boat(picture, 30, 142, 1.2, "34")
+    return picture.stamp(moth()[0], 212, 34)
+
+
 def files() -> dict[str, bytes]:
     """Each picture fills the screen."""
-    pictures = {"title": title(), "opening": opening(), "fleet": fleet(), "ending": ending()}
+    pictures = {"title": title(), "opening": opening(), "fleet": fleet(), "ending": ending(), "credits": next_night()}
     return {f"maps/{name}_pic.png": png.many_coloured(picture) for name, picture in pictures.items()}

@@ -3,8 +3,7 @@
 from themes import Theme
 
 from art.canvas import Canvas, frames
-from art.light import solid
-from art.shapes import Shape, box, grown, line, moved, oval, polygon, radial
+from art.shapes import Shape, box, grown, line, moved, oval, polygon
 
 LEAVES = {"village": "mnop", "forest": "JmnT", "beach": "mnop"}
 
@@ -36,12 +35,17 @@ LITTER = {
     "house": (".EEE.. .EDE6. .EEE6. ..666. ......", "...... ...... ..Y... ...... ......"),
     "grotto": (".555.. 54545. 54545. .N4N.. ......", "..l... llyll. .lll.. .lNl.. ......"),
     "mine": ("..h... .hgf.. .AfA.. ...... ......", ".CC... CBBA.. AAAA.. ...... ......"),
+    "shrine": (".jkk.. jk6kk. jjjj6. ..E... .mDmm.", ".DD... DCCB.. BBBm.. ...... ......"),
     "tower": ("2..... .22... ...2.2 ....2. ......", ".44... 4332.. 2222.. ...... ......"),
 }
 CYCAD = """
     ...mm......mm... ..mppm.mm.mpom.. ..mmppmpompomm.. .mmmmopponommmm. mppppmoponmooonm mpoooopoonoonnnm
     .mmnnmoonnmnnmm. .mpppoonnnnooom. mppoonmnnmmnoonm mponmmpommommnnm monmWmponmonWmnm .mm.WmonWmnmW.m.
     ....WYmmYXmXW... ...WZYZYZYXYXW.. ...WYZYZYXYXXW.. ...WZYZYZYXXXW.. ....WXYXYXXXW... .....WWWWWWW....
+"""
+BOULDER = """
+    ....44443..... ..444433333... .44333333332.. .433333333222. .3333323322212 33233212222112 32222212222111
+    32222212221111 32222122221111 22222122211111 22221122111211 .211111111111. ..1111..1111..
 """
 BLADES = "..2...2. 2.2..21. 21.2.1.2 .1.1.121 .101.10. 0101010. .00000.. ........"
 
@@ -64,7 +68,8 @@ def litter(theme: Theme, variant: int) -> Canvas:
 
 def tall_grass(theme: Theme) -> Canvas:
     """Grass that can be walked through."""
-    ramp = {"village": "9nV", "forest": "m9U", "beach": "DTU", "grotto": "MFG", "tower": "m9U"}.get(theme.name, "AYZ")
+    ramps = {"village": "9nV", "forest": "m9U", "beach": "DTU", "grotto": "MFG", "shrine": "mTU", "tower": "m9U"}
+    ramp = ramps.get(theme.name, "AYZ")
     blades = Canvas.parse(BLADES).recoloured("012", ramp)
     return Canvas(16, 16).stamp(blades).stamp(blades.mirrored(), 8, 0).stamp(blades, 4, 8)
 
@@ -86,12 +91,6 @@ def foliage(picture: Canvas, ramp: str, *clumps: tuple[float, float, float]) -> 
         picture.fill(toothed(oval(x - 1, y - r * 0.25, r * (0.5 if low else 0.72), r * 0.5)) & body, lit)
         if not low:
             picture.fill(toothed(oval(x - 2, y - r * 0.4, r * 0.36, r * 0.18)) & body, shine)
-    return picture
-
-
-def rock(picture: Canvas, shape: Shape, ramp: str) -> Canvas:
-    """A stone, outlined in the first colour of its ramp."""
-    solid(picture, shape, ramp[1] + ramp[1:] + ramp[-1], 3, ramp[0])
     return picture
 
 
@@ -142,8 +141,8 @@ def tree(theme: Theme, width: int) -> Canvas:
         return palm() if width > 16 else picture.stamp(Canvas.parse(CYCAD), 0, 13)
     if theme.name in ("crags", "mine"):
         return basalt(width)
-    if theme.name in ("grotto", "tower"):
-        return pillar("JFGH" if theme.name == "grotto" else "1345")
+    if ramp := {"grotto": "JFGH", "shrine": "ACDE", "tower": "1345"}.get(theme.name):
+        return pillar(ramp)
     if theme.name == "house":
         pot = "WWWWWWWWWW WlllkkkjjW .WWWWWWWW. .WlkkkjjW. .WlkkkjjW. ..WkkjjW.. ..WWWWWW.."
         return foliage(picture.stamp(Canvas.parse(pot), 3, 24), "mnop", (8, 14, 4), (5, 19, 4), (11, 19, 4))
@@ -157,10 +156,9 @@ def tree(theme: Theme, width: int) -> Canvas:
 
 
 def boulder(theme: Theme) -> Canvas:
-    """A round stone."""
-    ramp = {"crags": "0123", "mine": "0123", "beach": "ABCD"}.get(theme.name, "1345")
-    picture = rock(Canvas(16, 16), radial(8, 8.5, (7, 7.5, 6.5, 7.5, 7, 6.5, 7, 6.5), 0.03), ramp)
-    return picture.fill(line((9, 6), (10, 8), (8, 11)), ramp[1])
+    """A stone with a flat top and a cleft."""
+    ramp = {"crags": "01234", "mine": "01234", "beach": "ABCDE"}.get(theme.name, "12345")
+    return Canvas.parse(BOULDER).recoloured("01234", ramp).centred(16, 16).outlined(ramp[0])
 
 
 def bush(theme: Theme) -> Canvas:

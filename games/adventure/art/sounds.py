@@ -67,7 +67,6 @@ def rewards() -> Effects:
         "pickup": (run("d5 a5 d6", 50, 150), 0.28),
         "shell": (run("a5 e6", 50, 150, BELL), 0.22),
         "heal": (run("d5 g5 a5 d6", 65, 240, SINE), 0.3),
-        "buy": (mix((0, 0.6, thud(60, 500, 11)), (60, 1, run("d6 a6", 70, 320, BELL))), 0.3),
     }
 
 
@@ -95,8 +94,8 @@ def world() -> Effects:
             0.36,
         ),
         "text": (struck(tone(32, [note("d5")], SOFT)), 0.1),
-        "text_low": (struck(tone(38, [note("d4")], SQUARE)), 0.09),
-        "text_high": (struck(tone(28, [note("a5")], SOFT)), 0.09),
+        "text_low": (struck(tone(38, [note("d4")], SQUARE)), 0.11),
+        "text_high": (struck(tone(28, [note("a5")], SOFT)), 0.11),
         "meow": (shaped(tone(430, [620, 880, 930, 800, 560], (1, 0.8, 0.6, 0.2)), 0, 0.8, 1, 0.7, 0), 0.26),
         "bell": (ring(1500, note("d5"), note("a5"), note("d6") * 1.19, note("d7")), 0.38),
         "surf": (shaped(noise(3600, [900, 1500, 5200, 3800, 2200, 900], 22), 0.15, 0.4, 1, 0.6, 0.3, 0.15), 0.13),

@@ -1,48 +1,51 @@
 """What stands in a room and can be opened, cut, lit or pushed. The first frame is off, and the rest are on."""
 
 from aseprite import inked, sprite
-from buildings import lighthouse
-from plants import rock
 from props import CART, great_lamp
 
 from art.canvas import Canvas, frames
 from art.light import plate
-from art.shapes import box, grown, line, oval, polar, polygon
+from art.shapes import box, line, oval, polar, polygon
 
-CHEST, OPEN_CHEST, SIGN, POT, POST = frames("""
-    .............. .gfXXXXXXXXgf. .............. .............. ......54......
-    .............. .gfWWWWWWWWgf. .............. ....ZZZZZY.... .....5..3.....
-    .hgllllllllhg. .gfWWWWWWWWgf. ZZZZZZZZZZZZZY ...ZWWWWWWY... .....4..3.....
-    hgflkkkkkkkgff .ffffffffffff. ZYYYYYYYYYYYYX ...ZW0000WY... ....ZZ33ZY....
-    hgfkkkkkkkkgff hg0000000000gf ZYWWYWWWYWWYYX ....ZZZYYY.... ...ZhhhZZZY...
-    gffXXXhhXXXfff gf0000000000ff ZYYYYYYYYYYYYX ...XXXXXXXX... ...YZZZZZYX...
-    ffffffggffffff gfWWWWWWWWWWff ZYWWWYWWYWYYYX ..ZhZZZZYYYX.. ....YXXXXX....
-    WWWWWhggfWWWWW hhgggggggggggf ZYYYYYYYYYYYYX .ZhhZZZZZYYYX. ....5555kk....
-    hgkkkg00fkkkgf hgkkkg00fkkkgf XXXXXXXXXXXXXX .Z44Z44Z33Y3X. ....kkkkkX....
-    hgkkkgg0fkkkgf hgkkkgg0fkkkgf ......WW...... .ZZ44Z43Y33YX. ....k55544....
-    gfXXXXffXXXXff gfXXXXffXXXXff ......YX...... .YZZZZZYYYYXX. ....ZYYYXX....
-    gfXXXXXXXXXXff gfXXXXXXXXXXff ......YX...... ..YYYYYYYXXX.. ...4ZYYYXX2...
-    gggfffffffffff gggfffffffffff ......YX...... ...XXXXXXXX... ..4443333322..
+CHEST, OPEN_CHEST, SIGN, POT = frames("""
+    .............. .gfXXXXXXXXgf. .............. ..............
+    .............. .gfWWWWWWWWgf. .............. ....ZZZZZY....
+    .hgllllllllhg. .gfWWWWWWWWgf. ZZZZZZZZZZZZZY ...ZWWWWWWY...
+    hgflkkkkkkkgff .ffffffffffff. ZYYYYYYYYYYYYX ...ZW0000WY...
+    hgfkkkkkkkkgff hg0000000000gf ZYWWYWWWYWWYYX ....ZZZYYY....
+    gffXXXhhXXXfff gf0000000000ff ZYYYYYYYYYYYYX ...XXXXXXXX...
+    ffffffggffffff gfWWWWWWWWWWff ZYWWWYWWYWYYYX ..ZhZZZZYYYX..
+    WWWWWhggfWWWWW hhgggggggggggf ZYYYYYYYYYYYYX .ZhhZZZZZYYYX.
+    hgkkkg00fkkkgf hgkkkg00fkkkgf XXXXXXXXXXXXXX .Z44Z44Z33Y3X.
+    hgkkkgg0fkkkgf hgkkkgg0fkkkgf ......WW...... .ZZ44Z43Y33YX.
+    gfXXXXffXXXXff gfXXXXffXXXXff ......YX...... .YZZZZZYYYYXX.
+    gfXXXXXXXXXXff gfXXXXXXXXXXff ......YX...... ..YYYYYYYXXX..
+    gggfffffffffff gggfffffffffff ......YX...... ...XXXXXXXX...
 """)
 BUSH, BRAMBLE, LEVER = frames("""
-    ......pp...... ..E...i..E.... .lk...........
-    ..pp.pppo.po.. ..iXXiXXii..E. lhkk..........
-    ..ppoppoonpo.. E.XiiWiWiXXii. kkkX..........
-    ...poopoonon.. iXiWWXXXWWiXi. .kX4..........
-    pppnoooonnnppo .XWXXiEiXXWWiE ...54.........
-    .ppponoonnppon EiXiiWWWiiXWi. ....54........
-    ..poonnnnpoon. .XiWWXkXWWiXi. .....54.......
-    ...onnmmnoon.. iXWXXiiiXXWiXi ......54......
-    .pppomppomnppo EiXiEWWWiiXWiE ...44400443...
-    ppoonpppoonoon .XiWWXXXWEiXi. ..4530000332..
-    .oonmppoonmnn. iXWkXiiiXXWWi. ..4333333322..
-    ..nmmooonnmm.. .iXiiWWWiiXiiE .444444444432.
-    ...m..onn..m.. E.iiWiiWWii... .222222222211.
+    ......pp...... ...E......E... .lk...........
+    ..pp.pppo.po.. ..ZZZY..ZZY..E lhkk..........
+    ..ppoppoonpo.. EZY..YXZY..YY. kkkX..........
+    ...poopoonon.. .Z..E.ZY.k..X. .kX4..........
+    pppnoooonnnppo .Z.ZZZYYY.E.XE ...54.........
+    .ppponoonnppon .YZY.ZX..YYXX. ....54........
+    ..poonnnnpoon. E.ZXXY.ZZY.Y.. .....54.......
+    ...onnmmnoon.. .Z.k.XZY..YYXE ......54......
+    .pppomppomnppo .Z..EZYXX.E.X. ...44400443...
+    ppoonpppoonoon EYY..Z..YXXXX. ..4530000332..
+    .oonmppoonmnn. .ZXXYX.k.Y..XE ..4333333322..
+    ..nmmooonnmm.. .Y..XXYYXX.XX. .444444444432.
+    ...m..onn..m.. E.XXX..E.XXW.E .222222222211.
 """)
 BOWL = """..hhhgggggff.. .h0021002100f. hg0213210320ff hhg00000000gff .hhhggggggfff. ..gkgkgkfkff..
           ...ffffffXX... .....gffX..... ....hggffX.... ..hggggffffX.."""
-TAPER = """....22.... ...h554... ...5554... ...5454... ...5544... ...5544...
-           hg.5544.gf .hgggggff. ....gf.... ...hggf... .hggggfff."""
+TAPER = """.....44..... .....22..... ...hhhhhl... ...hlhlll... ...lkhkkX... ...lkkkkX... ...lkkkkX...
+           ...lkkkkX... .44lkkkkX32. 455444444332 .4333333322. ...332222..."""
+POST = """...5555... ..55..44.. .55....43. .5......3. .5......3. .54....33. ..44..33.. ...4333... ..ZZ32ZY..
+          .ZhhZZZZY. .YZZZZZYX. .ZYXXXXXW. .hhhggggf. .gfgfgfff. .ZYYXYXXW. .ZYYXYXXW. .ZYYYYXXW. ..XXXXWW.."""
+ASH = """.....4444..... ....455443.... ...45544443... ...44443l332.. ..3344333kk2.. .4443333344432 45544332455443
+         44444333444433 3k44333333l332 3lk33443333322 33334444332k22 23333333322222 .222.22222.22."""
+ARROWS = "....XX.... ...XXXX... .X..hh..X. XX......XX XXh....hXX hX......Xh .h.XXXX.h. ...hXXh... ....hh...."
 
 
 def flame(width: int, height: int, phase: int) -> Canvas:
@@ -72,19 +75,20 @@ def vane(turns: float, lit: bool) -> Canvas:
 
 
 def block() -> Canvas:
-    """A carved stone that slides."""
+    """A stone that slides, carved with arrows to say so."""
     picture = Canvas(16, 16).fill(box(0, 0, 16, 16, 1), "0").fill(box(1, 11, 14, 4), "X").fill(box(1, 12, 13, 2), "Y")
     plate(picture, box(1, 1, 14, 11), "YZh")
-    return picture.stamp(Canvas.parse("...XX... ..XYYh.. .XY..Yh. .XY..Yh. ..XYYh.. ...hh..."), 4, 3)
+    return picture.stamp(Canvas.parse(ARROWS), 3, 2)
 
 
 def floor_plate(down: bool) -> Canvas:
-    """A button in the floor."""
-    picture = Canvas(16, 16).fill(box(1, 2, 14, 13, 1), "0").fill(box(2, 3, 12, 11), "2")
+    """A button in the floor. It is round and flat, so that no one takes it for a block."""
+    picture = Canvas(16, 16).fill(oval(8, 9, 7.5, 6.5), "4").fill(oval(8, 8.5, 7.5, 6), "0")
+    picture.fill(oval(8, 8.5, 6.5, 5), "2")
     if down:
-        return picture.fill(box(3, 5, 10, 8), "f").fill(box(6, 7, 4, 4, 1), "h")
-    plate(picture.fill(box(3, 9, 10, 4), "X"), box(3, 2, 10, 9), "kkl")
-    return picture.fill(box(6, 4, 4, 4, 1), "X").fill(box(3, 1, 10, 1), "0")
+        return picture.fill(oval(8, 9, 5, 4), "f").fill(oval(8, 9, 2.5, 2), "h")
+    picture.fill(oval(8, 9, 5, 4), "X").fill(oval(8, 7.5, 5, 4), "k")
+    return picture.fill(line((5, 6), (6, 5), (8, 5)), "h")
 
 
 def gate(shut: bool) -> Canvas:
@@ -110,23 +114,6 @@ def door(boss: bool) -> Canvas:
     return picture.stamp(Canvas.parse(lock), 4, 4)
 
 
-def ash() -> Canvas:
-    """A soft grey drift."""
-    drift = Canvas.parse("""
-        ......55...... .....5554..... ....555444.... ...55544343... ...54433443... ..5554444333.. ..5555544443..
-        .555444434433. .544433344333. 55554444443433 55555544k44333 54444444333333 .333233332332.
-    """)
-    return inked(drift).recoloured("0", "1")
-
-
-def rubble() -> Canvas:
-    """Fallen stones."""
-    picture = Canvas(16, 16)
-    for x, y, radius in ((8, 5.5, 4.6), (4.6, 11, 3.8), (11.4, 11, 3.8)):
-        rock(picture, oval(x, y, radius), "0234")
-    return picture
-
-
 def lit_lamp(phase: int) -> Canvas:
     """The great lamp, throwing rays."""
     picture = Canvas(48, 48)
@@ -141,12 +128,12 @@ def files() -> dict[str, bytes]:
     bowl = inked(Canvas.parse(BOWL), 16, 24)
     taper = inked(Canvas.parse(TAPER), 16, 24)
     boards = Canvas.paint(16, 16, lambda x, y: "W" if x in (0, 15) else "ZZYX"[y % 4])
-    beacon = lighthouse(lit=True).crop(14, 12, 20, 10)
+    # Pale, and with embers that glow, so that no one takes it for rock.
+    drift = inked(Canvas.parse(ASH).recoloured("2345", "4556")).recoloured("0", "2")
     square = {
         "chest": [inked(CHEST), inked(OPEN_CHEST)],
         "sign": [inked(SIGN)],
         "pot": [inked(POT)],
-        "post": [inked(POST)],
         "bush": [inked(BUSH)],
         "bramble": [inked(BRAMBLE)],
         "lever": [inked(LEVER), inked(LEVER.mirrored().recoloured("lkX", "hgf"))],
@@ -157,14 +144,13 @@ def files() -> dict[str, bytes]:
         "door": [door(False)],
         "boss_door": [door(True)],
         "plank": [Canvas(16, 16), boards],
-        "ash": [ash()],
-        "rubble": [rubble()],
-        "beacon": [Canvas(20, 10), beacon.fill(grown(oval(10, 5, 2)), "6")],
+        "ash": [drift, drift.recoloured("kl", "lg")],
     }
     tall = {
+        "post": [inked(Canvas.parse(POST), 16, 24)],
         "flame": [inked(flame(14, 21, phase), 16, 24).recoloured("0", "X") for phase in range(4)],
         "brazier": [bowl] + [Canvas(16, 24).stamp(bowl).stamp(flame(12, 15, phase), 2, 2) for phase in range(4)],
-        "taper": [taper] + [Canvas(16, 24).stamp(taper).stamp(flame(8, 11, phase), 4, 0) for phase in range(4)],
+        "taper": [taper] + [Canvas(16, 24).stamp(taper).stamp(flame(8, 11, phase), 4, 2) for phase in range(4)],
         "vane": [vane(0, False)] + [vane(step / 8 + 0.06, True) for step in range(4)],
     }
     result = sprite("great_lamp_art", [great_lamp(False), lit_lamp(0), lit_lamp(1)], (24, 32), ticks=14)

@@ -189,7 +189,7 @@ const TOWER: Leg = &[
     &[Clear, Enter(7, 1)],
     &[
         Blow(10, 4, Right, 1), Blow(11, 4, Up, 2), Pull(1, 3), Strike(Lantern, 2, 2), Pull(8, 3),
-        Strike(Conch, 13, 2), Enter(7, 1),
+        Strike(Conch, 13, 2), Leave(Up),
     ],
     &[Clear],
 ];

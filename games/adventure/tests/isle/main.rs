@@ -1,0 +1,5 @@
+//! Lantern Isle, as it ships.
+
+mod bosses;
+mod locks;
+mod voyage;
