@@ -19,9 +19,9 @@ pub const HAT_SETTINGS: Settings = Settings {
 };
 
 impl Opponent {
-    /// Its rating in thousandths, as `pockstep lab tilezero-ratings --games 2000` measures it.
+    /// Its rating in thousandths, as `pockstep lab tilezero-ratings --games 2000` gives it.
     pub const fn rating_thousandths(self) -> i32 {
-        [-3500, -1100, 900, 900, 900, 2100, 2700][self as usize]
+        [-2200, -1100, 1116, 1022, 1146, 2402, 2968][self as usize]
     }
 
     /// The same, for HAT.

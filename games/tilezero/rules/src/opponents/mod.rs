@@ -19,7 +19,7 @@ use position::Position;
 use search::{Grouping, Search, Visit};
 
 /// The most calls of [`Thinker::think`] that a turn takes: under three seconds on the GBA.
-pub const MAX_THINKING_TICKS: u8 = 179;
+pub const MAX_THINKING_TICKS: u8 = 177;
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, State)]
@@ -143,10 +143,7 @@ impl Thinker {
         let mut fuel = Fuel::for_a_tick();
         loop {
             match self.search.next(&mut self.position.grid, &mut fuel) {
-                Visit::Move if self.search.is_finished() => {
-                    self.podium.offer(&self.search, &mut self.random, &mut fuel);
-                }
-                Visit::Move => {}
+                Visit::Move => self.podium.offer(&self.search, &mut self.random, &mut fuel),
                 Visit::OutOfFuel if self.ticks < MAX_THINKING_TICKS => return None,
                 Visit::OutOfFuel | Visit::Done => break,
             }

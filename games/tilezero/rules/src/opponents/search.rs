@@ -60,10 +60,6 @@ struct Level {
     untried: Slots,
     /// The slots that the turn still allows.
     allowed: Slots,
-    /// Those of them that fit somewhere.
-    playable: Slots,
-    /// The slots that fitted nowhere at some earlier level.
-    passed: Slots,
     used: Slots,
     points: u8,
     key: u32,
@@ -109,8 +105,7 @@ impl Search {
         self.levels.clear();
         self.path.clear();
         spots.iter().for_each(|spot| self.open(spot, allowed, 0));
-        let playable = self.playable(0);
-        self.levels.extend([Level { allowed, playable, key: self.salt, ..Level::BLANK }]);
+        self.levels.extend([Level { allowed, key: self.salt, ..Level::BLANK }]);
     }
 
     /// Makes this search visit every total, not only the best for each set of placements.
@@ -126,21 +121,6 @@ impl Search {
     /// The slots of the move just visited.
     pub(super) fn used(&self) -> Slots {
         self.levels.last().map_or(0, |level| level.used)
-    }
-
-    /// Whether the original would count the move just visited. It goes once through some order of
-    /// a colour's or a shape's tiles, and passes over any that does not fit when it comes up.
-    pub(super) fn is_finished(&self) -> bool {
-        let left = self.levels.last().map_or(0, |level| level.playable & !level.passed);
-        let has_none = |is_kin: &dyn Fn(Tile) -> bool| left & slots_where(&self.hand, is_kin) == 0;
-        match self.path[..] {
-            // One tile is in two groups, and it is enough that either is finished.
-            [Placement { tile, .. }] if self.wants_worse => {
-                has_none(&|it| it.colour() == tile.colour())
-                    || has_none(&|it| it.shape() == tile.shape())
-            }
-            _ => left == 0,
-        }
     }
 
     /// The move just visited.
@@ -214,8 +194,6 @@ impl Search {
             next: first as u16,
             untried: 0,
             allowed,
-            playable: self.playable(first),
-            passed: from.passed | !from.playable,
             used: from.used | 1 << slot,
             points,
             key,
@@ -234,11 +212,6 @@ impl Search {
             *seen = key << 8 | u32::from(points);
         }
         is_new
-    }
-
-    #[inline(always)]
-    fn playable(&self, first: usize) -> Slots {
-        self.openings[first..].iter().fold(0, |slots, opening| slots | opening.slots)
     }
 
     /// Adds `spot` to the openings from `first` on. They are kept best first, so that a search

@@ -18,6 +18,8 @@ const KEPT_TWIN: i16 = 8;
 #[derive(State)]
 pub(super) struct Shortlist {
     moves: Vec<Move, MOVES>,
+    /// Their keys again, side by side, which is far quicker to look through.
+    keys: [u32; MOVES],
     /// Each move's first impression and its place in `moves`, best first.
     order: Vec<(i16, u8), MOVES>,
     /// The impression that is made by what is left after using each set of slots.
@@ -54,7 +56,8 @@ impl Shortlist {
         fuel.burn(fuel::SHORTLIST);
         let new = search.current();
         // The search comes to the same placements again only in an order that scores more.
-        let same = self.order.iter().position(|it| self.moves[usize::from(it.1)].key == new.key);
+        let (key, twin) = (new.key, find(&self.keys[..self.moves.len()], new.key));
+        let same = twin.and_then(|twin| self.order.iter().position(|it| usize::from(it.1) == twin));
         let place = match same.or(self.order.is_full().then_some(MOVES - 1)) {
             Some(at) if self.order[at].0 >= impression => return,
             Some(at) => {
@@ -67,6 +70,7 @@ impl Shortlist {
                 self.order.len() as u8
             }
         };
+        self.keys[usize::from(place)] = key;
         let at = self.order.partition_point(|it| it.0 >= impression);
         self.order.insert(at, (impression, place)).ok();
     }
@@ -86,4 +90,16 @@ impl Shortlist {
     pub(super) fn get(&self, rank: u8) -> Option<&Move> {
         self.moves.get(usize::from(self.order.get(usize::from(rank))?.1))
     }
+}
+
+#[cfg_attr(pockstep_gba, pockstep::hot)]
+fn find(keys: &[u32], key: u32) -> Option<usize> {
+    let mut at = 0;
+    while at < keys.len() {
+        if keys[at] == key {
+            return Some(at);
+        }
+        at += 1;
+    }
+    None
 }
