@@ -26,6 +26,11 @@ GLAZE_SHADES = "àèìòùÿ"
 # For backdrops, which are painted in shades and then recoloured, so these names are never typed.
 MOSS = "!#$%&*"
 CINDER = "+:;<=>"
+# The grounds of a moon, and the middle steps of two team colours.
+DUST = "αβγδε"
+SLATE = "ζηθι"
+FROST = "κλμν"
+BANNERS = "ξπ"
 
 _RAMPS = {
     STEEL: "181830 283050 404870 607098 90a0c0 c8d8e8 f8f8f8",
@@ -47,6 +52,10 @@ _RAMPS = {
     GLAZE_SHADES: "b89828 3078b8 904878 006858 903818 104880",
     MOSS: "102020 183028 204030 305038 486840 688048",
     CINDER: "201820 301820 482028 682828 883828 a85028",
+    DUST: "504878 706090 8878a0 a090b0 c8b8c8",
+    SLATE: "303860 405078 506088 7088a8",
+    FROST: "6890c0 88b8d8 a8d0e8 e0f0f8",
+    BANNERS: "d83838 186858",
 }
 
 COLOURS: dict[str, bytes] = {CLEAR: bytes(3)} | {

@@ -1,5 +1,6 @@
 <Unit>
-  <ModelInfo ID="crystal"/>
-  <Blueprint ID="crystal" Behavior="Resource" Model="crystal"
+  <ModelInfo ID="crystal" Path="crystal_hull" Icon="icon_crystal"
+    Death="ore_shatters" DeathSound="sfx_shatter"/>
+  <Blueprint ID="crystal" Behavior="Resource" Model="crystal" Title="crystal"
     Health="1000" Ore="1"/>
 </Unit>

@@ -1,6 +1,6 @@
 <Unit>
-  <ModelInfo ID="drills"/>
-  <Blueprint ID="drills" Behavior="Upgrade" Model="drills"
+  <ModelInfo ID="drills" Icon="icon_drills"/>
+  <Blueprint ID="drills" Behavior="Upgrade" Model="drills" Title="drills" About="drills_about"
     Cost="150" BuildTime="20s">
     <Boost Categories="Light" Ore="3"/>
   </Blueprint>

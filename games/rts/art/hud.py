@@ -1,0 +1,145 @@
+"""The cursor, marks on the map, and icons."""
+
+from colony import BUILDINGS, crystal
+from forces import (BUGGY, COLOSSUS, COLOSSUS_TURRET, GUN, LANCER, MINER, MORTAR, MORTAR_TURRET, TANK, TANK_TURRET, TOWER_TURRET, TROOPER, WASP, soldier)
+from solids import INKS, render
+
+from art import png
+from art.canvas import Canvas
+from art.shapes import Shape, box, line, oval, polygon, radial
+
+MARKS = "0123456gkopHcGj"
+
+SIGNS = {
+    "move": "......6..... ......66.... ......6H6... 6666666HH6.. 6HHHHHHHHH6. GHHHHHHHHHG. GGGGGGGHHG.. ......GHG... ......GG.... ......G.....",
+    "guard": "6666655555 6dddccccb4 6dddccccb4 6dddccccb4 6cccbbbba4 5cccbbbba4 .5ccbbba4. .5ccbbba4. ..5cbba4.. ...5ba4... ....44....",
+    "build": ".......66... ......665... ......65..6. ......654564 .....655544. ....gg444... ...ggk...... ..ggk....... .ggk........ ggk......... gk..........",
+    "rally": "6dddc..... 6dccccddc. 6cccccccb. 6ccbbcccb. 5bb..bbbb. 5......... 5......... 5......... 4......... 44........",
+    "cancel": "kk......kk kkk....kkk .kkk..kkk. ..kkkkkk.. ...kkkk... ...kkkk... ..kkkkkk.. .kkk..kkk. kkk....kkk kk......kk",
+    "map": "666555666555 6dd4cc6dd4c5 6dd4cc6kd4c5 6dd4cckkk4c5 6dH4cc6kd4c5 6HH4Gc6dd4c5 6HH4GG6dd4c5 6HH4GG6Hd4c5 666555666555",
+    "brush": ".........gg ........ggk .......ggk. ......ggk.. .....65k... ....654.... ..HH44..... .HHHG...... .HHGG...... HGGG.......",
+    "height": ".....6...... ....665..... ....6654.... ...55544.... ...55443.6.. ..555443654. ..5544435543 .55544335443 555444333443",
+    "undo": "...6....... ..66....... .66666665.. 6666666655. .555....555 ..55.....55 ...5.....55 ........554 ...5555544. ...444444..",
+    "pause": "6665..6665 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 5444..5444",
+    "orders": "....66.... ...6gg6... ..6gggg6.. .ggk..kgg. ggk.66.kgg ...6gg6... ..6gggg6.. .ggk..kgg. ggk....kgg",
+    "ammo": ".k...k...k. kkk.kkk.kkk kkk.kkk.kkk 666.666.666 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 444.444.444",
+    "plating": "66666666665 6g5555555g3 65444444443 33333333333 66666666665 6g5555555g3 65444444443 .333333333. ..6555553.. ...33333...",
+    "optics": "...666655... .6655555544. 655GHHHG5443 65GH6611G443 65GH6111G443 554GH11G4433 .5444GG4433. ...443333...",
+    "drills": "..dcccccb.. ..cbbbbba.. .666655544. ..6ggggkk.. ..kk6gggk.. ...gkkkg... ...6ggkk... ....kkg.... ....6gk.... .....g.....",
+}
+
+
+def sign(text: str, size: int = 16) -> Canvas:
+    """A typed picture, centred and outlined."""
+    return Canvas.parse(text).centred(size, size).outlined("0")
+
+
+def stroke(shape: Shape, colour: str, size: int = 16) -> Canvas:
+    """A shape, outlined."""
+    return Canvas(size, size).fill(shape, colour).outlined("0")
+
+
+def ring(radius: float, width: float = 1.2, middle: float = 8) -> Shape:
+    """A thin circle."""
+    return oval(middle, middle, radius) - oval(middle, middle, radius - width)
+
+
+def fourfold(shape: Shape) -> Shape:
+    """A shape in the top left of a 16-pixel square, and its mirror images."""
+    return {(u, v) for x, y in shape for u in (x, 15 - x) for v in (y, 15 - y)}
+
+
+TICKS = fourfold(box(7, 1, 1, 4) | box(1, 7, 4, 1))
+BRACKETS = fourfold(line((1, 4), (1, 1), (4, 1)))
+
+
+def cursor() -> list[Canvas]:
+    """Each verb has a shape of its own: plain, select, move, attack, gather, build, forbidden, guard and rally."""
+
+    def held(text: str) -> Canvas:
+        return stroke(BRACKETS, "6").stamp(sign(text))
+
+    return [
+        stroke(fourfold(box(7, 2, 1, 4) | box(2, 7, 4, 1)), "6"),
+        stroke(BRACKETS | fourfold(line((2, 4), (2, 2), (4, 2))), "6"),
+        stroke(fourfold(polygon((8, 0.5), (8, 4), (4.5, 4)) | polygon((0.5, 8), (4, 8), (4, 4.5)) | {(7, 7)}), "p"),
+        stroke(ring(6), "k").stamp(stroke(TICKS, "6")),
+        held("..6H.. .66HG. 66HHGG .HHGG. ..HG.."),
+        held("...6.6 ...666 ..g65. .gg... gg...."),
+        stroke(ring(6.6, 2) | line((4, 11), (11, 4)) | line((4, 10), (10, 4)), "k"),
+        held("666666 6cccc5 6cccc5 .5cc5. ..55.."),
+        held("6ggg. 6gggg 6gg.. 6.... 6...."),
+    ]
+
+
+def bar(step: int) -> Canvas:
+    """Its length says how much is left, and so does its colour."""
+    picture = Canvas(16, 8).fill(box(1, 2, 14, 4, 1), "0").fill(box(2, 3, 12, 2), "2")
+    return picture.fill(box(2, 3, max(1, step), 2), "k" if step < 4 else "g" if step < 8 else "o")
+
+
+def outline(width: int, height: int) -> Canvas:
+    """The screen's outline on a minimap."""
+    shape = box(8 - width // 2, 8 - height // 2, width, height)
+    return Canvas(16, 16).fill(shape - box(9 - width // 2, 9 - height // 2, width - 2, height - 2), "6")
+
+
+def marks() -> dict[str, list[Canvas]]:
+    """What is drawn over the map."""
+    hatch = {(x, y) for x, y in box(1, 1, 14, 14) if (x + y) % 2}
+    arrow = Canvas.parse("..6ggg.. ..6ggg.. ..6ggg.. 666ggggg .6ggggk. ..gggk.. ...gk...")
+    flags = ("6ppo.... 6poopppo 6ooooooo 6oo..oo.", "6..ppo.. 6ppooopo 6ooooooo 6..ooo..")
+    return {
+        "cursor": cursor(),
+        "box_corner": [Canvas(8, 8).fill(line((1, 6), (1, 1), (6, 1)), "p").outlined("0")],
+        "mark_move": [stroke(ring(radius), "p") for radius in (7, 5.6, 4, 2.4)],
+        "mark_attack": [stroke(fourfold(line((at, at), (at + 2, at + 2)) | line((at + 1, at), (at + 2, at + 1))), "k") for at in (1, 2, 4, 5)],
+        "mark_ping": [stroke(ring(radius) | oval(8, 8, 1.5), "g") for radius in (3, 5, 7)],
+        "mark_goal": [Canvas(16, 16).stamp(arrow, 4, top).outlined("0") for top in (8, 5)],
+        "rally_flag": [Canvas(16, 16).stamp(Canvas.parse(flag + " 6 5 5 5 4"), 7, 6).outlined("0") for flag in flags],
+        "cell_mark": [
+            Canvas(16, 16).fill(box(0, 0, 16, 16) - box(1, 1, 14, 14), "p").fill({p for p in hatch if p[1] % 2}, "o"),
+            Canvas(16, 16).fill(hatch, "j").fill(fourfold(line((2, 2), (7, 7))), "k"),
+        ],
+        "health_bar": [bar(step) for step in range(13)],
+        "mini_box": [outline(8, 6), outline(16, 10)],
+        "mini_alarm": [Canvas(8, 8).fill({(x, y) for x in range(8) for y in (x, 7 - x) if abs(x - 3.5) < far}, ink) for far, ink in ((4, "k"), (3, "6"))],
+        "mini_ping": [Canvas(8, 8).fill(ring(radius, 1, 4), "g") for radius in (2, 3, 4)],
+        "hud_ore": [sign("..6H.. .66HG. 66HHGG 6HHHGG .HHGG. ..HG..", 8)],
+        "hud_units": [sign(".6665. 66HHH5 66GGG5 .5554. cccccc cccccc", 8)],
+        "hud_gate": [sign(".6665. 6.cc.5 6c66c5 5.cc.4 .5444. 555444", 8)],
+        "hud_clock": [sign(".6666. 661665 661665 661115 666655 .5555.", 8)],
+    }
+
+
+def icons() -> dict[str, Canvas]:
+    """One for each kind and each command. A kind's is its own model."""
+    trooper, lancer = (soldier(bodies)[3].crop(4, 4, 16, 16) for bodies in (TROOPER, LANCER))
+    vehicles = {"tank": TANK + TANK_TURRET, "buggy": BUGGY + GUN, "mortar": MORTAR + MORTAR_TURRET, "wasp": WASP, "miner": MINER}
+    pictures = {name: render(model, 16, 0.06, drop=2) for name, model in vehicles.items()}
+    pictures |= {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
+    pictures["tower"].stamp(render(TOWER_TURRET, 16, 0.06, drop=-1))
+    portal = stroke(ring(7, 2.2), "5").fill(oval(8, 8, 4), "c").fill(oval(8, 8, 2), "6")
+    return (
+        pictures
+        | {name: sign(text) for name, text in SIGNS.items()}
+        | {
+            "colossus": render(COLOSSUS + COLOSSUS_TURRET, 16, 0.04, 0.56, 2),
+            "trooper": trooper,
+            "lancer": lancer,
+            "crystal": crystal(5).recoloured("FI", "16"),
+            "gate": portal,
+            "attack": stroke(ring(6), "k").stamp(stroke(TICKS, "6")),
+            "stop": stroke(radial(8, 8, [7] * 8, 1 / 16), "k").fill(box(4, 7, 8, 2), "6"),
+            "ping": stroke(ring(7) | ring(4) | oval(8, 8, 1.2), "g"),
+            "army": Canvas(16, 16).stamp(trooper, -4, -2).stamp(trooper, 3, -2).stamp(trooper, -1, 2),
+            "train": Canvas(16, 16).stamp(trooper, -3, 1).stamp(stroke(box(11, 1, 2, 6) | box(9, 3, 6, 2), "H")),
+            "scenery": sign("....665..... ..6655544... .665555443.. .655554443.. 6555444433.5 554444333554 .4433333.443"),
+        }
+    )
+
+
+def files() -> dict[str, bytes]:
+    """Marks on one palette, and icons on that of the hulls, so that they take a team's colours."""
+    route = [sign("dc cb", 8), sign("6dccc 6cccb 6bb.. 6.... 5....", 8)]
+    return png.sprites(MARKS, **marks()) | png.sprites(INKS, route_mark=route, **{f"icon_{name}": [icon] for name, icon in icons().items()})

@@ -1,0 +1,221 @@
+"""The pieces of the ground, the relief and the fog, in the order that the strategy kit's view takes them.
+
+A piece lies where four cells meet. Its corners come in the order upper left, lower left, upper right, lower right.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from art import png
+from art.canvas import Canvas, sheet
+from art.noise import chance, smooth
+from art.palette import CLEAR, DUST, FROST, SLATE, pick
+from art.shapes import line, moved, oval
+
+REGOLITH, BASALT, ICE, CHASM = range(4)
+# Each ground's deep shade, shade, flat colour, light and glint.
+RAMPS = (DUST, "1" + SLATE, SLATE[3] + FROST[0] + FROST[1:], "JJJPu")
+# The chasm's veins, through their pulse.
+GLOWS = ("uq", "qr", "rs", "qr")
+BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
+
+
+def mixed(corners: Sequence[float], x: float, y: float) -> float:
+    """The corners' values, mixed for a pixel."""
+    u, v = (min(1, max(0, (part + 0.5) / 16)) for part in (x, y))
+    return (corners[0] * (1 - v) + corners[1] * v) * (1 - u) + (corners[2] * (1 - v) + corners[3] * v) * u
+
+
+def downhill(corners: Sequence[float], x: int, y: int) -> tuple[float, float]:
+    """The direction in which the corners' values fall at a pixel."""
+    u = mixed(corners, x - 0.5, y) - mixed(corners, x + 0.5, y)
+    v = mixed(corners, x, y - 0.5) - mixed(corners, x, y + 0.5)
+    length = math.sqrt(u * u + v * v) or 1
+    return u / length, v / length
+
+
+@cache
+def wobble(x: int, y: int, seed: int, across: int = 3, down: int = 3) -> float:
+    """Noise that is the same in every piece, so that edges meet."""
+    return smooth(x * across / 16, y * down / 16, seed, (across, down))
+
+
+def shore(corners: Sequence[int], land: int, sunk: int, x: int, y: int) -> str:
+    """A pixel of a piece with two grounds, of which `sunk` has the higher number."""
+    mask = [float(corner == sunk) for corner in corners]
+    depth, (u, v) = mixed(mask, x, y), downhill(mask, x, y)
+    depth += wobble(x, y, sunk) * 0.7 * depth * (1 - depth)
+    over, under, faces_light = RAMPS[land], RAMPS[sunk], u * 0.6 + v * 0.8 > 0
+    if sunk == BASALT:
+        grain = depth + (chance(x // 2, y, 5) - 0.5) * 0.3
+        return over[2] if grain < 0.3 else over[1] if grain < 0.52 else under[3] if grain < 0.72 else under[2]
+    if sunk == ICE:
+        bands = (over[1], under[4], under[3]) if faces_light else (over[3], under[0], under[1])
+        return over[2] if depth < 0.36 else under[2] if depth > 0.72 else bands[int((depth - 0.36) / 0.121)]
+    if depth < 0.42:
+        return over[2] if depth < 0.24 else over[3] if depth < 0.34 else over[4 if v < 0.3 else 3]
+    # The far wall shows, and sinks into the dark.
+    fall = (depth - 0.42) / (0.33 - 0.24 * v) + wobble(x, y, 9, 8, 1) * 0.25
+    return pick("JPuv" + DUST[1], 0.95 - fall * 0.8 + 0.18 * u) if depth < 0.97 else "J"
+
+
+def edge(corners: Sequence[int]) -> Canvas:
+    """Where grounds meet. Each quarter blends its own with just one other, which keeps the tiles few."""
+
+    def colour_at(x: int, y: int) -> str:
+        quarter = x // 8 * 2 + y // 8
+        own = corners[quarter]
+        other = next((corners[quarter ^ flip] for flip in (1, 2, 3) if corners[quarter ^ flip] != own), own)
+        pair = [own if corner == own else other for corner in corners]
+        return RAMPS[own][2] if own == other else shore(pair, min(own, other), max(own, other), x, y)
+
+    return Canvas.paint(16, 16, colour_at)
+
+
+def crater(picture: Canvas, ramp: str, x: float, y: float, radius: float) -> None:
+    """A bowl whose upper left is in shadow, inside a rim that is lit there."""
+    deep, shade, _, light, glint = list(ramp)
+    bowl, rim = oval(x, y, radius, radius * 0.82), oval(x, y, radius * 1.15 + 0.8, radius * 0.95 + 0.8)
+    reach = max(1, round(radius / 3.5))
+    if radius > 3:
+        picture.fill(moved(rim, 1, 1), shade)
+    picture.fill(rim, light).fill(bowl, shade).fill(bowl - moved(bowl, reach, reach), deep)
+    if radius > 3:
+        picture.fill(bowl & moved(bowl, 2 * reach + 1, 2 * reach + 1), ramp[2])
+        picture.fill(bowl - moved(bowl, -1, -1), glint)
+        picture.fill({(u, v) for u, v in rim - moved(rim, 1, 1) if u - x + v - y < -radius}, glint)
+
+
+# Small things that lie about, typed in a ground's five steps.
+MARKS = {
+    "pebble": ".43. 4321 .100",
+    "stones": ".4.... 430... .0..4. ...310",
+    "specks": "3..... ...... ....1. .1....",
+    "ripple": "..333. 33.113 11....",
+    "drift": ".3333.. 3....33",
+    "hollow": ".1111. 11..13 .3333.",
+    "crack": "0..... .00... .330.0 ...303",
+    "glint": "..4.. ..4.. 44444 ..4.. ..4..",
+    "sheen": "...3.3 ..3.3. .3.3.. 3.....",
+    "dots": "3... ..4. .... .3..",
+}
+# For each ground, the marks of lowland and then of highland.
+SCATTER = (
+    ("specks pebble hollow crater specks stones", "ripple drift dots pebble drift crater"),
+    ("crack specks pebble crater dots", "crack drift dots stones"),
+    ("sheen glint crack sheen", "sheen glint crack sheen"),
+)
+
+
+def variant(ground: int, is_high: bool, number: int) -> Canvas:
+    """Flat ground with a mark or two, each within a quarter so that the others stay plain."""
+    ramp = RAMPS[ground]
+    picture = Canvas(16, 16, ramp[2])
+    if ground == CHASM:
+        veins = ("......Q .....QR .QQ.QR. Q..QR.. ....Q..", "Q..... .QRQ.. ...RQ. ....QQ", ".Q. QRQ .Q.", "P.. ..P")
+        return picture.stamp(Canvas.parse(veins[number % 4]), number // 4 % 2 * 8, number // 8 * 8 + 2) if number % 3 else picture
+    names = SCATTER[ground][is_high].split()
+    for nth in range((number > 3) + (number > 11)):
+        name, quarter = names[(number + 3 * nth) % len(names)], int(chance(ground, number) * 4) ^ 3 * nth
+        left, top = quarter % 2 * 8, quarter // 2 * 8
+        if name == "crater":
+            crater(picture, ramp, left + 4, top + 4, 2.4)
+        else:
+            picture.stamp(Canvas.parse(MARKS[name]).recoloured("01234", ramp), left + 1, top + 2)
+    return picture
+
+
+def landmark(ground: int, number: int) -> Canvas:
+    """Something 32 pixels wide: craters in rock, cracks in ice, or a glowing seam in the chasm."""
+    ramp = RAMPS[ground]
+    picture = Canvas(32, 32, ramp[2])
+    if ground in (REGOLITH, BASALT):
+        groups = (((15.5, 15.5, 12),), ((12, 12, 7.5), (25, 25, 4)), ((20, 12, 5), (7, 23, 3.4)), ((16, 16, 6),))
+        for x, y, radius in groups[number if ground == REGOLITH else 1 + number % 2]:
+            crater(picture, ramp, x, y, radius)
+        return picture
+    seam = line((2, 9), (9, 12), (14, 10), (19, 17), (24, 18), (29, 25)) | line((19, 17), (15, 23), (16, 29))
+    seam = {(y, x) for x, y in seam} if number % 2 else seam
+    if ground == ICE:
+        return picture.fill(moved(seam, 0, 1), ramp[4]).fill(seam, ramp[1])
+    return picture.fill(moved(seam, 0, 1) | moved(seam, 1, 0) | moved(seam, 0, -1), "Q").fill(seam, "R")
+
+
+def ground() -> Canvas:
+    """The edges, and then each ground's variants and landmarks, once for each step of the glow."""
+    pieces = [edge(corners) for corners in product(range(4), repeat=4)]
+    for kind in range(4):
+        pieces += [variant(kind, is_high, number) for is_high in (False, True) for number in range(16)]
+        pieces += [landmark(kind, number).crop(x, y, 16, 16) for number in range(4) for y in (0, 16) for x in (0, 16)]
+    strip = sheet(pieces, 1)
+    return sheet([strip.recoloured("QR", glow) for glow in GLOWS], 1)
+
+
+def slope(rises: Sequence[int], x: int, y: int) -> str:
+    """Light on what faces the upper left, and shade on the rest, in broken lines along the hill."""
+    height, (u, v) = mixed(rises, x, y), downhill(rises, x, y)
+    if abs(height - round(height)) + wobble(x, y, 4) * 0.06 < 0.13:
+        return CLEAR
+    light, is_step = -0.6 * u - 0.8 * v, (height * 4 + wobble(x, y, 6) * 0.3) % 1 < 0.3
+    return DUST[3 + (not is_step)] if light > 0.25 else DUST[is_step] if light < -0.25 else DUST[1 + 2 * is_step]
+
+
+def cliff(rises: Sequence[int], x: int, y: int) -> str:
+    """A pixel of the relief: a lit brink, a face of warm rock, and the shadow at its foot."""
+    tops, feet = ([float(rise == level) for rise in rises] for level in (2, 0))
+    top, foot = mixed(tops, x, y), mixed(feet, x, y)
+    if 2 not in rises or top + foot < 0.55:
+        return slope(rises, x, y)
+    up, (u, v) = top / (top + foot), downhill(rises, x, y)
+    up += wobble(x, y, 2, 4, 4) * 0.5 * up * (1 - up)
+    brink, base = 0.72 + 0.14 * v, 0.36 - 0.08 * v
+    if up > brink:
+        return "E" if up < brink + 0.07 else DUST[4] if up < min(0.97, brink + 0.16) else CLEAR
+    if up > base:
+        ridge = wobble(x + 1, y, 7, 6, 2) - wobble(x - 1, y, 7, 6, 2)
+        return pick("0ABCD", 0.3 - 0.26 * u - 0.08 * v + 0.33 * ridge + 0.36 * (up - base) / (brink - base))
+    shadow = 0.07 + 0.2 * max(0, 0.7 * u + 0.7 * v)
+    return "0" if up > base - 0.07 else "u" if up > max(0.03, base - shadow) else CLEAR
+
+
+def relief() -> Canvas:
+    """Each corner is level with the lowest, a slope above it, or a cliff above it."""
+
+    def piece(rises: Sequence[int]) -> Canvas:
+        is_used = min(rises) == 0 < max(rises)
+        return Canvas.paint(16, 16, lambda x, y: cliff(rises, x, y) if is_used else CLEAR)
+
+    return sheet([piece(rises) for rises in product(range(3), repeat=4)], 1)
+
+
+def fog() -> Canvas:
+    """Each corner is visible, remembered or unseen. What is remembered is half covered."""
+
+    def piece(shades: Sequence[int]) -> Canvas:
+        def cover(x: int, y: int) -> int:
+            shade = mixed(shades, x, y)
+            return 4 * ((shade > 0.35) + (shade > 0.65) + (shade > 1.25) + (shade > 1.55))
+
+        return Canvas.paint(16, 16, lambda x, y: "J" if BAYER[y % 4][x % 4] < cover(x, y) else CLEAR)
+
+    return sheet([piece(shades) for shades in product(range(3), repeat=4)], 1)
+
+
+def bucket() -> Canvas:
+    """A bucket's three plain quarters, and then its upper left one with each count from 0 to 9."""
+    digits = ("", "262227", "71747", "71317", "55711", "74717", "74757", "71122", "75757", "75717")
+    top, left = line((0, 0), (15, 0)), line((0, 0), (0, 15))
+    pieces = [Canvas(16, 16).fill(shape, "p") for shape in (top, left, set())]
+    for rows in digits:
+        glyph = [(3 + x, 3 + y) for y, bits in enumerate(rows[-5:]) for x in range(3) if int(bits) >> (2 - x) & 1]
+        pieces.append(Canvas(16, 16).fill(glyph, "6").outlined("0").fill(top | left, "p"))
+    return sheet(pieces, 1)
+
+
+def files() -> dict[str, bytes]:
+    """The four sheets of pieces, and the minimap's pens."""
+    sheets = {f"maps/{paint.__name__}_pieces.png": png.many_coloured(paint()) for paint in (ground, relief, fog, bucket)}
+    pens = DUST[2] + SLATE[2] + FROST[1] + "q" + DUST[0] + SLATE[0] + "O" + "P" + "C" + "J" + "dkgo6"
+    return sheets | {"palettes/minimap_pens.png": png.swatch(pens)}
