@@ -61,13 +61,16 @@ impl Answer {
     }
 }
 
+/// A ticket, and a body.
+type Post = (u16, String);
+
 /// Posts to one address, one post at a time, and never makes its caller wait. Each post gets one
 /// [`Answer`]. It follows no redirect, uses no proxy, and does not try again.
 ///
 /// The default has no address: it starts no thread, and offers no web service.
 #[derive(Default)]
 pub struct Http {
-    worker: Option<(Sender<(u16, String)>, Receiver<Answer>)>,
+    worker: Option<(Sender<Post>, Receiver<Answer>)>,
     waiting: usize,
     turned_away: VecDeque<u16>,
 }
@@ -122,7 +125,7 @@ impl Web for Http {
     }
 }
 
-fn work(Address(uri): &Address, posts: &Receiver<(u16, String)>, answers: &Sender<Answer>) {
+fn work(Address(uri): &Address, posts: &Receiver<Post>, answers: &Sender<Answer>) {
     let config = Agent::config_builder().timeout_global(Some(TIMEOUT)).http_status_as_error(false);
     // Posts are minutes apart, and one on a connection that the server has closed would be lost.
     let agent: Agent = config.max_redirects(0).proxy(None).max_idle_connections(0).build().into();
