@@ -82,7 +82,7 @@ impl Chart {
             ladder.bouts(self.profile).skip(self.first.into()).take(SHOWN).collect();
         let chosen = usize::from(self.chosen - self.first);
         let Some(bout) = bouts.get(chosen) else {
-            frame.text(text::NO_MATCHES, (WIDTH / 2, 70)).centred().wrap(160);
+            frame.text(text::NO_MATCHES, (WIDTH / 2, 70)).centred().wrap(200);
             return;
         };
         let (top, step) = scale(&bouts);

@@ -16,7 +16,7 @@ pub(crate) const PAGES: [(TextId, [(TextId, i32, i32); 3]); 3] = [
     ),
     (
         text::HELP_POINTS,
-        [(text::HELP_LENGTH, 36, 112), (text::HELP_SIX, 77, 104), (text::HELP_OUT, 106, 208)],
+        [(text::HELP_LENGTH, 32, 112), (text::HELP_SIX, 83, 104), (text::HELP_OUT, 106, 208)],
     ),
     (
         text::HELP_BUTTONS,

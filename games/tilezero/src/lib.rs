@@ -141,7 +141,7 @@ impl Game for TileZero {
             Screen::Title => self.title.draw(frame, age, ladder),
             Screen::Help => self.help.draw(frame),
             Screen::SetUp => self.set_up.draw(frame, age, ladder),
-            Screen::Play => self.play.draw(frame, &self.mouse, ladder),
+            Screen::Play => self.play.draw(frame, age, &self.mouse, ladder),
             Screen::Verdict => self.verdict.draw(frame, age, ladder),
             Screen::Ending => ending::draw(frame, age, self.verdict.profile(), ladder),
             Screen::Profiles => self.profiles.draw(frame, age, ladder),

@@ -33,7 +33,7 @@ pub(crate) fn round(index: usize, step: i32, count: usize) -> usize {
     (index as i32 + step).rem_euclid(count as i32) as usize
 }
 
-/// Asks before something is lost. Its cursor starts on no.
+/// Asks before something is lost, with its cursor on no. Unlike `ui::Confirm`, it takes the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(crate) struct Question {
     menu: Menu,

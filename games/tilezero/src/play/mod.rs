@@ -272,13 +272,17 @@ impl Play {
         }
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, mouse: &Mouse, ladder: &Ladder) {
+    pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, mouse: &Mouse, ladder: &Ladder) {
         let seen = self.seen_by(frame.viewer());
         // The cursor and the spots would give a tile away.
         let is_mover = seen == Some(self.sitting.game.seat());
         self.draw_board(frame, is_mover);
         self.draw_sides(frame, seen);
         self.draw_flight(frame);
+        // The first frame has the art to load, so the words wait for the next.
+        if age == Ticks::ZERO {
+            return;
+        }
         self.draw_strip(frame, is_mover, mouse, ladder);
         self.label_sides(frame, ladder);
         if let Some(menu) = &self.menu {

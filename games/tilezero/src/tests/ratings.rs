@@ -30,6 +30,24 @@ fn a_result_reaches_both_hat_and_the_statistics() {
 }
 
 #[test]
+fn a_rated_match_is_posted_with_its_date_and_an_unrated_one_is_not() {
+    let posts = |seats: &[_]| {
+        let mut rig = Rig::at_table(0, seats);
+        rig.order(Order::GiveUp);
+        rig.press(&[DOWN]);
+        let mut input = Input::from(A);
+        input.day = 20_800;
+        rig.step(input);
+        rig.console.posts().iter().map(|post| post.json.to_string()).collect::<Vec<_>>()
+    };
+    let [post] = &posts(&[ME, PIP])[..] else { panic!("one match is one post") };
+    for part in [r#""player":"P1","scenario":"very-easy","accuracy":0,"#, r#""day":20800"#] {
+        assert!(post.contains(part), "{post}");
+    }
+    assert_eq!(posts(&[ME, PIP, None]), [""; 0]);
+}
+
+#[test]
 fn a_slow_win_is_worth_less_than_a_quick_one_and_more_than_a_slow_loss() {
     let dawdle = |rig: &mut Rig| {
         rig.play_mut().sitting.seats[0].time = Ticks(PACK.table(art::TIMING).quick_limit.0 * 3);
@@ -97,7 +115,12 @@ fn giving_up_is_a_loss_and_asks_first() {
 #[test]
 fn only_the_first_win_against_the_master_leads_to_the_ending() {
     let (mut rig, mut endings) = (Rig::new(0), 0);
-    while rig.game().ladder.wins_against(0, Opponent::Master) < 2 {
+    let wins = |rig: &Rig| rig.game().ladder.wins_against(0, Opponent::Master);
+    for seed in 0..40 {
+        if wins(&rig) == 2 {
+            break;
+        }
+        rig.wait(seed);
         rig.begin(Length::Quick, &[ME, Some(Who::Ai(Opponent::Master))]);
         rig.play_out(Opponent::VeryHard);
         rig.wait(320);
@@ -107,7 +130,7 @@ fn only_the_first_win_against_the_master_leads_to_the_ending() {
         }
         rig = rig.restarted();
     }
-    assert_eq!(endings, 1);
+    assert_eq!((wins(&rig), endings), (2, 1));
 }
 
 #[test]

@@ -81,6 +81,15 @@ fn the_mouse_picks_lays_takes_back_and_ends_a_turn() {
 }
 
 #[test]
+fn the_d_pad_brings_back_a_cursor_that_the_mouse_left_off_the_board() {
+    let mut rig = known_table();
+    let aim = &mut rig.play_mut().aim;
+    (aim.cell, aim.is_stepping) = (tilezero_rules::Cell::new(17, 7).unwrap(), true);
+    rig.press(&[Buttons::LEFT]);
+    assert_eq!(rig.play().aim.cell.x(), 14);
+}
+
+#[test]
 fn a_move_that_is_refused_says_why() {
     let mut rig = known_table();
     let mut refusal = |slot: i32, x, y| {
@@ -153,10 +162,14 @@ fn the_d_pad_reaches_every_spot_and_the_cursor_stays_in_view() {
 
 #[test]
 fn the_master_answers_within_three_seconds() {
+    // The GBA's frames are a little longer than a sixtieth of a second.
+    const LIMIT: Ticks = Ticks(179);
+    // One tick starts the thinking, and one acts on it.
+    assert!(Ticks(u32::from(tilezero_rules::MAX_THINKING_TICKS) + 2) <= LIMIT);
     let mut rig = Rig::at_table(1, &[ME, Some(Who::Ai(Opponent::Master))]);
     rig.play_until(Opponent::VeryHard, |rig| {
-        assert!(rig.phase() != Phase::Thinking || rig.play().phase.age() <= Ticks::seconds(3));
+        assert!(rig.phase() != Phase::Thinking || rig.play().phase.age() < LIMIT);
         rig.screen() == Screen::Verdict
     });
-    assert!(PACK.table(art::TIMING).least_thought < Ticks::seconds(3));
+    assert!(PACK.table(art::TIMING).least_thought < LIMIT);
 }
