@@ -23,7 +23,7 @@ pub struct Args {
     /// How they play: 0 is as very-easy, 1 easy, 2 medium-colour, 3 very-hard and 4 master
     #[arg(long, default_value_t = 2.0, value_parser = skill)]
     pub(super) skill: f64,
-    /// Their skill at the last match, to which it moves evenly [default: it does not move]
+    /// Their skill at the last match; they learn fastest at first [default: they do not learn]
     #[arg(long, value_parser = skill)]
     pub(super) final_skill: Option<f64>,
     /// How many people there are
@@ -78,7 +78,8 @@ fn career(args: &Args, seed: u32) -> Vec<Bout> {
     }
     let growth = args.final_skill.map_or(0.0, |last| last - args.skill);
     let bout = |number: u32| {
-        let skill = args.skill + growth * f64::from(number) / f64::from((args.matches - 1).max(1));
+        let done = f64::from(number) / f64::from((args.matches - 1).max(1));
+        let skill = args.skill + growth * done * (2.0 - done);
         let slot = hat.select(0, &mut || random.bits()).expect("there are opponents");
         let (opponent, person, mut time_ms) =
             (Opponent::ALL[usize::from(slot)], number as u8 & 1, 0);

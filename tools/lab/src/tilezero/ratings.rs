@@ -10,6 +10,9 @@ const COUNT: usize = Opponent::ALL.len();
 const WIN: f64 = 0.75;
 /// Only differences count. This puts `easy` where a new player, rated 0, is sent.
 const EASY: f64 = -1.1;
+/// `very-easy` wins nothing, which shows only that it is lowest. With a wider gap than this, HAT
+/// would keep people on it who beat it nine times in ten.
+const VERY_EASY: f64 = EASY - 1.1;
 
 /// The arguments of `lab tilezero-ratings`.
 #[derive(clap::Args)]
@@ -59,7 +62,11 @@ pub(super) fn fit(table: &Table) -> [f64; COUNT] {
             ratings[a] + 0.1 * surprises.sum::<f64>()
         });
     }
-    ratings.map(|rating| rating - ratings[usize::from(Opponent::Easy.index())] + EASY)
+    let shift = EASY - ratings[usize::from(Opponent::Easy.index())];
+    Opponent::ALL.map(|opponent| match opponent {
+        Opponent::VeryEasy => VERY_EASY,
+        _ => ratings[usize::from(opponent.index())] + shift,
+    })
 }
 
 /// The score that HAT expects of a player who is rated that much higher.

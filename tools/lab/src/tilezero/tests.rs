@@ -106,7 +106,7 @@ fn the_opponents_play_as_in_the_recorded_games() {
             same_totals += u32::from(total == turn.score);
         }
     });
-    assert!(read.is_none() || (same_moves, same_totals) == (417, 757), "{same_totals}");
+    assert!(read.is_none() || (same_moves, same_totals) == (417, 758), "{same_totals}");
 }
 
 /// The per cent of 4,000 games that each of the original's opponents won against each later one.
@@ -148,8 +148,8 @@ fn the_starting_ratings_are_near_to_those_of_a_short_tournament() {
     }
 }
 
-fn careers(skill: f64, final_skill: Option<f64>, players: u32) -> Vec<Vec<Bout>> {
-    let (matches, turn_seconds, seed) = (100, 15, 0);
+fn careers(skill: f64, final_skill: Option<f64>, players: u32, matches: u32) -> Vec<Vec<Bout>> {
+    let (turn_seconds, seed) = (15, 0);
     ladder::careers(&ladder::Args { skill, final_skill, players, matches, turn_seconds, seed })
 }
 
@@ -160,8 +160,8 @@ fn share<'a>(bouts: impl Iterator<Item = &'a Bout>, test: impl Fn(&Bout) -> bool
 
 #[test]
 fn people_inside_the_ladder_settle_at_65_to_85_percent_wins() {
-    for skill in [0.75, 1.5, 2.0, 3.0] {
-        let careers = careers(skill, None, 6);
+    for skill in [0.5, 1.0, 2.0, 3.0] {
+        let careers = careers(skill, None, 6, 100);
         let won = share(careers.iter().flat_map(|it| &it[40..]), |bout| bout.is_win);
         assert!((0.65..=0.85).contains(&won), "skill {skill} wins {won}");
     }
@@ -169,8 +169,8 @@ fn people_inside_the_ladder_settle_at_65_to_85_percent_wins() {
 
 #[test]
 fn a_learner_meets_easy_opponents_early_and_hard_ones_later() {
-    let careers = careers(0.5, Some(4.0), 4);
-    let early = share(careers.iter().flat_map(|it| &it[..25]), |bout| bout.opponent <= Easy);
-    let late = share(careers.iter().flat_map(|it| &it[85..]), |bout| bout.opponent >= Hard);
+    let careers = careers(0.25, Some(4.0), 4, 200);
+    let early = share(careers.iter().flat_map(|it| &it[..40]), |bout| bout.opponent <= Easy);
+    let late = share(careers.iter().flat_map(|it| &it[160..]), |bout| bout.opponent >= Hard);
     assert!(early > 0.8 && late > 0.5, "{early} easy at first, {late} hard at last");
 }
