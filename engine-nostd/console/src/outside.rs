@@ -46,8 +46,13 @@ impl Tick<'_> {
     #[cfg_attr(target_os = "none", allow(unused_variables, reason = "there is no network"))]
     pub fn post(&mut self, ticket: u16, json: &dyn Display) {
         #[cfg(not(target_os = "none"))]
-        if let Ok(json) = heapless::format!("{json}") {
-            _ = self.outbox.push(Post { ticket, json });
+        if self.outbox.push(Post { ticket, json: heapless::String::new() }).is_ok() {
+            use core::fmt::Write;
+            // Written in place, since each copy of a post takes a kilobyte of stack.
+            let last = self.outbox.len() - 1;
+            if write!(self.outbox[last].json, "{json}").is_err() {
+                self.outbox.truncate(last);
+            }
         }
     }
 
