@@ -8,17 +8,17 @@ from art.shapes import oval
 ICONS = {
     "sword lantern grapple conch key boss_key": """
         ..........66 ....ffff.... .....65..... .........66. ...hhgg... .h..hg..g.
-        .........665 ...f....f... ..666655554. .......666y. ..hg..gf.. .hghgggff.
-        ........6654 ...f....f... .665.65.454. .....66ly6l. ..g....f.. .hggkkgff.
-        .......6654. ....hggf.... 65...54...44 ....666yllf. ..gg..ff.. .ggk6kjff.
-        ......6654.. ..hhggggff.. 65...54...44 ..66ly66yyl. ...ggff... .ggkkjjff.
-        .....6654... ..f.llll.f.. 6....54....4 .666yllyylf. ....gf.... ..ggjjff..
-        .hg.6654.... ..flhhhhlf.. .....54..... .6666yyllf.. ....gf.... ...ggff...
-        ..hg654..... ..flh66hlf.. .....54..... 66jjy6yyyf.. ....gfgg.. ....gf....
-        ...gg4...... ..flh66hlf.. ....hggf.... 6jkkjyyyl... ....gff... ....gfgg..
-        ..bbgf...... ..fllhhllf.. ....g..f.... 6jktkjylf... ....gfgg.. ....gff...
-        hbb..ff..... ..hggggggf.. ....gfff.gf. 6yjjjylf.... ....gfff.. ....gfggg.
-        gf.......... ..ffffffff.. ......ffff.. .yyllff..... .......... ....gffff.
+        .........665 ...f....f... ..666655554. ....6..66IG. ..hg..gf.. .hghgggff.
+        ........6654 ...f....f... .665.65.454. ....66IG6IG. ..g....f.. .hggkkgff.
+        .......6654. ....hggf.... 65...54...44 .6..6IIHGG.. ..gg..ff.. .ggk6kjff.
+        ......6654.. ..hhggggff.. 65...54...44 .666GGIIHHG. ...ggff... .ggkkjjff.
+        .....6654... ..f.llll.f.. 6....54....4 ..6IIIGGHGF. ....gf.... ..ggjjff..
+        .hg.6654.... ..flhhhhlf.. .....54..... .66IIIIHGG.. ....gf.... ...ggff...
+        ..hg654..... ..flh66hlf.. .....54..... 66xxIIHHHGGG ....gfgg.. ....gf....
+        ...gg4...... ..flh66hlf.. ....hggf.... 6xwvxIHHGF.. ....gff... ....gfgg..
+        ..bbgf...... ..fllhhllf.. ....g..f.... 6xvuwHHGF... ....gfgg.. ....gff...
+        hbb..ff..... ..hggggggf.. ....gfff.gf. .6xwxHGF.... ....gfff.. ....gfggg.
+        gf.......... ..ffffffff.. ......ffff.. ..IHHGF..... .......... ....gffff.
     """,
     "lens ember chowder fish bun": """
         ....hhgg.... ......k..... ...6...6.... ............ ............

@@ -23,19 +23,19 @@ CHEST, OPEN_CHEST, SIGN, POT = frames("""
     gggfffffffffff gggfffffffffff ......YX...... ...XXXXXXXX...
 """)
 BUSH, BRAMBLE, LEVER = frames("""
-    ......pp...... ...E......E... .lk...........
-    ..pp.pppo.po.. ..ZZZY..ZZY..E lhkk..........
-    ..ppoppoonpo.. EZY..YXZY..YY. kkkX..........
-    ...poopoonon.. .Z..E.ZY.k..X. .kX4..........
-    pppnoooonnnppo .Z.ZZZYYY.E.XE ...54.........
-    .ppponoonnppon .YZY.ZX..YYXX. ....54........
-    ..poonnnnpoon. E.ZXXY.ZZY.Y.. .....54.......
-    ...onnmmnoon.. .Z.k.XZY..YYXE ......54......
-    .pppomppomnppo .Z..EZYXX.E.X. ...44400443...
-    ppoonpppoonoon EYY..Z..YXXXX. ..4530000332..
-    .oonmppoonmnn. .ZXXYX.k.Y..XE ..4333333322..
-    ..nmmooonnmm.. .Y..XXYYXX.XX. .444444444432.
-    ...m..onn..m.. E.XXX..E.XXW.E .222222222211.
+    ......pp...... .E....E.....E. .lk...........
+    ..pp.pppo.po.. ..Z...Z..E.Z.. lhkk..........
+    ..ppoppoonpo.. ..XZ.YX..ZYX.. kkkX..........
+    ...poopoonon.. E..XYXW.YXW..E .kX4..........
+    pppnoooonnnppo .ZY.XWiYXi.YZ. ...54.........
+    .ppponoonnppon ..XYXkiXWYYX.. ....54........
+    ..poonnnnpoon. .E.XiiYXkXWi.. .....54.......
+    ...onnmmnoon.. EZYXWYXiiWYYZE ......54......
+    .pppomppomnppo ..XWiXWYXiXW.. ...44400443...
+    ppoonpppoonoon .ZXikXiXWYi.Z. ..4530000332..
+    .oonmppoonmnn. E.XYXiWikiXY.E ..4333333322..
+    ..nmmooonnmm.. ..ZXiiWiiiWZ.. .444444444432.
+    ...m..onn..m.. .E.ii.ii.ii.E. .222222222211.
 """)
 BOWL = """..hhhgggggff.. .h0021002100f. hg0213210320ff hhg00000000gff .hhhggggggfff. ..gkgkgkfkff..
           ...ffffffXX... .....gffX..... ....hggffX.... ..hggggffffX.."""
@@ -43,8 +43,15 @@ TAPER = """.....44..... .....22..... ...hhhhhl... ...hlhlll... ...lkhkkX... ...l
            ...lkkkkX... .44lkkkkX32. 455444444332 .4333333322. ...332222..."""
 POST = """...5555... ..55..44.. .55....43. .5......3. .5......3. .54....33. ..44..33.. ...4333... ..ZZ32ZY..
           .ZhhZZZZY. .YZZZZZYX. .ZYXXXXXW. .hhhggggf. .gfgfgfff. .ZYYXYXXW. .ZYYXYXXW. .ZYYYYXXW. ..XXXXWW.."""
-ASH = """.....4444..... ....455443.... ...45544443... ...44443l332.. ..3344333kk2.. .4443333344432 45544332455443
-         44444333444433 3k44333333l332 3lk33443333322 33334444332k22 23333333322222 .222.22222.22."""
+ASH = """......55...... .....5554..... ....554443.... ...554k4343... ...544433433.. ..5544443k33..
+         ..4555444333.. .554k44443433. .544433344332. 55544444k43332 54444444333332 .333233332322."""
+SMOKE = frames("""
+    ..5. .... .5..
+    .5.. ..5. ....
+    .4.. .5.. ..5.
+    .... .4.. ..4.
+    ..4. .... .4..
+""")
 ARROWS = "....XX.... ...XXXX... .X..hh..X. XX......XX XXh....hXX hX......Xh .h.XXXX.h. ...hXXh... ....hh...."
 
 
@@ -83,8 +90,8 @@ def block() -> Canvas:
 
 def floor_plate(down: bool) -> Canvas:
     """A button in the floor. It is round and flat, so that no one takes it for a block."""
-    picture = Canvas(16, 16).fill(oval(8, 9, 7.5, 6.5), "4").fill(oval(8, 8.5, 7.5, 6), "0")
-    picture.fill(oval(8, 8.5, 6.5, 5), "2")
+    picture = Canvas(16, 16).fill(oval(8, 9, 7.3, 6.5), "4").fill(oval(8, 8.5, 7.3, 6), "0")
+    picture.fill(oval(8, 8.5, 6.3, 5), "2")
     if down:
         return picture.fill(oval(8, 9, 5, 4), "f").fill(oval(8, 9, 2.5, 2), "h")
     picture.fill(oval(8, 9, 5, 4), "X").fill(oval(8, 7.5, 5, 4), "k")
@@ -128,8 +135,7 @@ def files() -> dict[str, bytes]:
     bowl = inked(Canvas.parse(BOWL), 16, 24)
     taper = inked(Canvas.parse(TAPER), 16, 24)
     boards = Canvas.paint(16, 16, lambda x, y: "W" if x in (0, 15) else "ZZYX"[y % 4])
-    # Pale, and with embers that glow, so that no one takes it for rock.
-    drift = inked(Canvas.parse(ASH).recoloured("2345", "4556")).recoloured("0", "2")
+    ash = inked(Canvas.parse(ASH), 16, 24).recoloured("0", "1")
     square = {
         "chest": [inked(CHEST), inked(OPEN_CHEST)],
         "sign": [inked(SIGN)],
@@ -144,10 +150,10 @@ def files() -> dict[str, bytes]:
         "door": [door(False)],
         "boss_door": [door(True)],
         "plank": [Canvas(16, 16), boards],
-        "ash": [drift, drift.recoloured("kl", "lg")],
     }
     tall = {
         "post": [inked(Canvas.parse(POST), 16, 24)],
+        "ash": [ash.recoloured("k", glow).stamp(wisp, 6, 4) for glow, wisp in zip("klk", SMOKE, strict=True)],
         "flame": [inked(flame(14, 21, phase), 16, 24).recoloured("0", "X") for phase in range(4)],
         "brazier": [bowl] + [Canvas(16, 24).stamp(bowl).stamp(flame(12, 15, phase), 2, 2) for phase in range(4)],
         "taper": [taper] + [Canvas(16, 24).stamp(taper).stamp(flame(8, 11, phase), 4, 2) for phase in range(4)],
