@@ -125,14 +125,14 @@ COURIER = """
 TARGET = """
     ....6666....
     ..66666644..
-    .666kkkk444.
-    .66kkkkkj44.
-    66kkk66kjj44
-    66kk6664jj44
-    66kk6644jj43
-    66kkj44jjj43
-    .64jjjjjj43.
-    .444jjjj433.
+    .666wwww444.
+    .66wwwwwv44.
+    66www66wvv44
+    66ww6664vv44
+    66ww6644vv43
+    66wwv44vvv43
+    .64vvvvvv43.
+    .444vvvv433.
     ..44444333..
     ....4333....
 """
