@@ -3,8 +3,6 @@
 use pockstep::State;
 use pockstep::heapless::VecView;
 
-use crate::fog::Fog;
-use crate::kind::Categories;
 use crate::place::{CELL_SHIFT, FINE, Offset, Spot};
 use crate::player::Teams;
 use crate::unit::{Storey, Unit, UnitId};
@@ -15,15 +13,18 @@ pub const BUCKET_PIXELS: i32 = 32;
 pub(crate) const MAX_RADIUS_PIXELS: i32 = 24;
 /// The largest radius of a unit that moves.
 pub(crate) const MAX_MOVER_PIXELS: u8 = 16;
-const BUCKET_SHIFT: u32 = CELL_SHIFT + 1;
+/// A unit looks this far past its own edge for neighbours' middles. A larger one that it misses
+/// still finds it, and gives way.
+const NEIGHBOUR_PIXELS: i32 = 8;
+pub(crate) const BUCKET_SHIFT: u32 = CELL_SHIFT + 1;
 
 #[derive(Clone, Copy, State)]
 #[repr(C, align(4))]
 pub(crate) struct Bucket {
     /// One more than the slot of its first unit, or 0.
-    first: u16,
+    pub(crate) first: u16,
     /// The teams that have a target here, so that a search for enemies skips its own army.
-    teams: Teams,
+    pub(crate) teams: Teams,
 }
 
 #[derive(Clone, Copy)]
@@ -32,15 +33,6 @@ pub(crate) struct Index<'a> {
     pub(crate) buckets: &'a [Bucket],
     /// The map's side in cells is 1 shifted by this.
     pub(crate) shift: u32,
-}
-
-/// What a gun, or a unit, is looking for.
-pub(crate) struct Hunt {
-    pub(crate) from: Spot,
-    pub(crate) range_pixels: i32,
-    pub(crate) teams: Teams,
-    pub(crate) attacks: Categories,
-    pub(crate) strong: Categories,
 }
 
 /// What the units that overlap one do to it.
@@ -111,33 +103,6 @@ impl<'a> Index<'a> {
         (low as usize, if high > last { last } else { high } as usize)
     }
 
-    /// The best visible target: the nearest, but rather one that it is strong against, and rather
-    /// one that shoots back.
-    #[pockstep::hot]
-    pub(crate) fn hunt(&self, hunt: &Hunt, fog: &Fog) -> UnitId {
-        let (mut best, mut least) = (UnitId::BLANK, i32::MAX);
-        let reach = (hunt.range_pixels + MAX_RADIUS_PIXELS) * FINE;
-        self.around(
-            hunt.from,
-            Offset { x: reach, y: reach },
-            hunt.teams,
-            #[inline(always)]
-            |slot, unit| {
-                if !unit.target_team.meets(hunt.teams) || !hunt.attacks.contains(unit.category) {
-                    return;
-                }
-                let gap = unit.gap_from(hunt.from);
-                let score = gap
-                    + if unit.is_armed { 0 } else { 64 }
-                    + if hunt.strong.contains(unit.category) { 0 } else { 24 };
-                if gap <= hunt.range_pixels && score < least && fog.shows(unit.at.cell()) {
-                    (best, least) = (UnitId { slot, serial: unit.serial }, score);
-                }
-            },
-        );
-        best
-    }
-
     /// Adds up how the neighbours of the unit in `slot` push it: each by half their overlap, and one
     /// that stands still gives way to one that is going somewhere.
     #[pockstep::hot]
@@ -145,7 +110,7 @@ impl<'a> Index<'a> {
         let own = &self.units[usize::from(slot)];
         let (at, storey, radius) = (own.at, own.storey, i32::from(own.radius_pixels));
         let mut press = Press { push: Offset::ZERO, has_company: false };
-        let reach = (radius + i32::from(MAX_MOVER_PIXELS)) * FINE;
+        let reach = (radius + NEIGHBOUR_PIXELS) * FINE;
         self.around(
             at,
             Offset { x: reach, y: reach },
@@ -153,8 +118,11 @@ impl<'a> Index<'a> {
             #[inline(always)]
             |other_slot, other| {
                 let mut away = at - other.at;
-                let (apart, wanted) =
-                    (away.length(), (radius + i32::from(other.radius_pixels)) * FINE);
+                let wanted = (radius + i32::from(other.radius_pixels)) * FINE;
+                if (away.x + wanted) as u32 > 2 * wanted as u32 {
+                    return;
+                }
+                let apart = away.length();
                 if apart >= wanted || other.storey as u8 != storey as u8 || other_slot == slot {
                     return;
                 }

@@ -19,6 +19,7 @@ mod behaviour;
 pub mod definition;
 mod event;
 mod fog;
+mod hunt;
 mod index;
 mod kind;
 pub mod mission;

@@ -4,6 +4,7 @@ use pockstep::prelude::*;
 
 use crate::battle::{Bullet, Common};
 use crate::fog::{Fog, Light, Strip};
+use crate::hunt::Hunt;
 use crate::index::{Index, MAX_RADIUS_PIXELS};
 use crate::kind::{Blueprints, Flight, Kind, Role};
 use crate::place::{Area, Cell, FINE, Offset, Spot};
@@ -157,6 +158,20 @@ impl<'a> Sight<'a> {
             }
         });
         best
+    }
+
+    /// A wounded enemy that is well within the range of a soldier's first gun.
+    pub(crate) fn victim(&self, soldier: &Seen) -> Option<UnitId> {
+        let gun = soldier.stats().guns.first()?;
+        let hunt = Hunt {
+            from: soldier.at(),
+            range_pixels: i32::from(gun.range_pixels) - 4,
+            teams: self.player().enemy_teams(),
+            attacks: gun.attacks,
+            strong: gun.strong,
+            is_for_wounded: true,
+        };
+        Some(self.index.hunt(&hunt, &self.fog?)).filter(|&id| id != UnitId::BLANK)
     }
 
     /// The bullets that the player can see, each with the pixel that it has got to.

@@ -121,6 +121,8 @@ pub(crate) struct Unit {
     /// The low half of the tick of the last hit on it, or 0.
     pub(crate) hurt_at: u16,
     pub(crate) goal: Spot,
+    /// Where the pathfinder last sent it on the way there, or blank.
+    pub(crate) via: Spot,
     /// What its behaviour remembers.
     pub(crate) post: Spot,
     /// The enemy that it is minding, or the depot of a worker that gathers.

@@ -5,6 +5,8 @@ mod walking;
 
 pub use labour::Labour;
 
+use pockstep::State;
+
 use crate::battle::Field;
 use crate::kind::{Role, Stats};
 use crate::place::Spot;
@@ -19,13 +21,17 @@ pub struct Actor<'f, 'a> {
     slot: u16,
     /// Where it has chosen to head for in this stride.
     aim: Option<Spot>,
+    /// The pathfinder's answer in the last stride, if it was going to its goal then.
+    via: Spot,
 }
 
 impl<'f, 'a> Actor<'f, 'a> {
     #[inline(always)]
     pub(crate) fn new(field: &'f mut Field<'a>, slot: u16) -> Self {
-        field.unit_mut(slot).is_working = false;
-        Self { field, slot, aim: None }
+        let unit = field.unit_mut(slot);
+        unit.is_working = false;
+        let via = core::mem::replace(&mut unit.via, Spot::BLANK);
+        Self { field, slot, aim: None, via }
     }
 
     #[inline(always)]

@@ -3,8 +3,10 @@
 //! Units are soft. They push one another apart, but never so hard that one that is going somewhere
 //! stops, so no crowd can jam a gap.
 
+use pockstep::State;
+
 use super::Actor;
-use crate::path::{Trip, Way};
+use crate::path::{ASKING_STRIDES, Trip, Way};
 use crate::place::{Area, FINE, Heading, Offset, Spot};
 use crate::terrain::Room;
 use crate::unit::{Storey, UnitId};
@@ -29,10 +31,22 @@ impl Actor<'_, '_> {
         let is_crowded_out = own.has_company && outside <= 2 * i32::from(own.stalls);
         let has_arrived = distance <= 2
             || (is_same && is_crowded_out)
-            || !self.head_for(goal, Area::around(goal, size));
-        let own = self.own_mut();
-        (own.goal, own.is_settled) = (goal, has_arrived);
+            || !(is_same && self.keep_going(size) || self.head_for(goal, Area::around(goal, size)));
+        let (via, own) = (self.aim.unwrap_or(Spot::BLANK), self.own_mut());
+        (own.goal, own.via, own.is_settled) = (goal, via, has_arrived);
         has_arrived
+    }
+
+    /// The pathfinder's last answer holds for a few strides, while the unit is in the same cell.
+    fn keep_going(&mut self, size: u8) -> bool {
+        let own = self.own();
+        let before = own.at + Offset { x: -i32::from(own.step[0]), y: -i32::from(own.step[1]) };
+        let holds = self.via != Spot::BLANK
+            && own.stalls == 0
+            && !self.every(ASKING_STRIDES)
+            && before.anchor(size) == own.at.anchor(size);
+        self.aim = holds.then_some(self.via);
+        holds
     }
 
     /// Heads for another unit or a building. False if it is gone, or there is no way to get nearer.
@@ -87,9 +101,13 @@ impl Actor<'_, '_> {
         self.aim.is_some()
     }
 
-    /// Takes this stride's step.
+    /// Takes this stride's step. One that is at rest feels for pushes only at every other.
     pub(crate) fn walk(self) {
-        let (own, stats) = (self.own(), self.stats());
+        let own = self.own();
+        if self.aim.is_none() && !own.is_going && own.step == [0; 2] && !self.every(2) {
+            return;
+        }
+        let stats = self.stats();
         let boost = self.field.player(own.owner).boost(own.category).speed;
         let (at, size, speed) =
             (own.at, stats.size, MAX_STEP.min(i32::from(stats.speed) + i32::from(boost)));
@@ -99,7 +117,9 @@ impl Actor<'_, '_> {
             .filter(|room| !room.fits(at.anchor(size), size))
             .map(|room| way_out(room, at, size));
 
-        let (mut heading, mut step) = (own.heading, press.push.limited(MAX_SHOVE));
+        // The least push would only make a crowd creep.
+        let shove = if press.push.length() > 1 { press.push } else { Offset::ZERO };
+        let (mut heading, mut step) = (own.heading, shove.limited(MAX_SHOVE));
         if let Some(aim) = way_out.unwrap_or(self.aim) {
             let wanted = Heading::of(aim - at);
             heading = heading.approach(wanted, stats.turn);

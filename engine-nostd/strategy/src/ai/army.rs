@@ -4,12 +4,12 @@ use pockstep::prelude::*;
 
 use super::counters::Counters;
 use super::scouting::Scouting;
-use super::survey::{Best, Survey};
+use super::survey::Survey;
 use super::temper::Temper;
 use crate::place::{CELL_PIXELS, Spot};
-use crate::seen::{Seen, Standing};
+use crate::seen::Seen;
 use crate::sight::Sight;
-use crate::unit::{Order, UnitId};
+use crate::unit::Order;
 
 /// How long it answers a ping for.
 const HELP_TICKS: u32 = 30 * 60;
@@ -122,23 +122,4 @@ impl Army {
             _ => Order::AttackMove(self.goal),
         }
     }
-}
-
-/// Of the armed enemies in a soldier's range, the one that it would finish soonest for its price.
-pub(super) fn victim(sight: &Sight, soldier: &Seen) -> Option<UnitId> {
-    let (gun, mut best) = (soldier.stats().guns.first()?, Best::BLANK);
-    let range = i32::from(gun.range_pixels) - 4;
-    sight.within(soldier.at(), Point::new_equal(range), |unit| {
-        let stats = unit.stats();
-        if unit.standing() == Standing::Enemy
-            && !stats.guns.is_empty()
-            && gun.attacks.contains(stats.category)
-            && unit.gap_from(soldier.at()) <= range
-        {
-            let damage = i32::from(gun.damage) << u8::from(gun.strong.contains(stats.category));
-            let gain = (damage - i32::from(stats.armour)).max(1) * i32::from(stats.cost);
-            best.offer(-gain * 64 / i32::from(unit.health().max(1)), unit.id());
-        }
-    });
-    best.get()
 }

@@ -77,7 +77,7 @@ impl Commander {
                 Some(Order::Move(self.scouting.frontier()))
             }
             Role::Soldier if temper.is_sharp && unit.is_fighting() && !self.army.is_running() => {
-                army::victim(&sight, &unit).map(Order::Attack)
+                sight.victim(&unit).map(Order::Attack)
             }
             Role::Soldier => Some(self.army.order(&unit, &self.known)),
             Role::Worker => self.town.order(&unit, &self.known, &mut self.random),

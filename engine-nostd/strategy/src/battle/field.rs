@@ -23,7 +23,7 @@ use crate::unit::{Life, Storey, Unit, UnitId};
 pub(crate) struct Common {
     pub(crate) now: Ticks,
     /// No slot below this one is free.
-    first_free: u16,
+    pub(crate) first_free: u16,
     /// Whether a unit has had this tick's one search of the whole map.
     pub(crate) has_searched: bool,
     pub(crate) events: Vec<Event, 24>,
@@ -112,6 +112,14 @@ impl Field<'_> {
         let unit = self.unit(slot);
         let Some(team) = self.player(unit.owner).team else { return };
         let radius = if unit.life == Life::Site { 2 } else { self.stats(unit.kind).sight_cells };
+        // In a crowd, one that sees as far and stands within a cell sees for it.
+        if let Some(other) = self.index.units.get(usize::from(unit.next).wrapping_sub(1))
+            && (other.owner, other.life) == (unit.owner, Life::Whole)
+            && self.stats(other.kind).sight_cells >= radius
+            && other.at.cell().steps_to(unit.at.cell()) <= 1
+        {
+            return;
+        }
         let (middle, length) = (unit.at.cell(), self.fog.len() / PLAYERS);
         let strips = &mut self.fog[usize::from(team) * length..][..length];
         fog::stamp(strips, self.index.shift, middle, radius);

@@ -3,7 +3,7 @@
 use pockstep::State;
 
 use super::Field;
-use crate::index::Hunt;
+use crate::hunt::Hunt;
 use crate::kind::{Categories, Gun};
 use crate::place::{CELL_PIXELS, Heading};
 use crate::unit::{Order, Turret, Unit, UnitId};
@@ -19,9 +19,11 @@ impl Field<'_> {
             return;
         }
         let has_lost_it = unit.foe != UnitId::BLANK && self.get(unit.foe).is_none();
+        // It looks round at every fourth stride, or every eighth while it is shooting.
+        let pause = if unit.turrets[0].target == UnitId::BLANK { 3 } else { 7 };
         if let Order::Attack(target) = unit.order {
             self.unit_mut(slot).foe = target;
-        } else if has_lost_it || self.strides(slot).is_multiple_of(4) {
+        } else if has_lost_it || self.strides(slot) & pause == 0 {
             let stats = self.stats(unit.kind);
             let (mut attacks, mut strong) = (Categories(0), Categories(0));
             for gun in &stats.guns {
@@ -48,8 +50,14 @@ impl Field<'_> {
     ) -> UnitId {
         let player = self.player(unit.owner);
         let Some(team) = player.team else { return UnitId::BLANK };
-        let hunt =
-            Hunt { from: unit.at, range_pixels, teams: player.enemy_teams(), attacks, strong };
+        let hunt = Hunt {
+            from: unit.at,
+            range_pixels,
+            teams: player.enemy_teams(),
+            attacks,
+            strong,
+            is_for_wounded: false,
+        };
         self.index.view().hunt(&hunt, &self.fog_of(team))
     }
 
@@ -80,7 +88,9 @@ impl Field<'_> {
         let is_ordered = matches!(unit.order, Order::Attack(_));
         let (first, second) = if is_ordered { (unit.foe, last) } else { (last, unit.foe) };
         aim_at(first).or_else(|| aim_at(second)).or_else(|| {
-            let is_its_turn = self.strides(slot) % 4 == 2;
+            // A lone gun's best target is its unit's foe, unless the player has chosen that.
+            let is_its_turn =
+                self.strides(slot) % 4 == 2 && (is_ordered || self.stats(unit.kind).guns.len() > 1);
             let range_pixels = self.range_pixels(unit, gun);
             aim_at(is_its_turn.then(|| self.hunt(unit, range_pixels, gun.attacks, gun.strong))?)
         })
@@ -92,6 +102,15 @@ impl Field<'_> {
             let (stats, unit) = (self.stats(kind), self.unit(slot));
             let (gun, Turret { target, aim, reload_strides }) =
                 (&stats.guns[number], unit.turrets[number]);
+            // Early in reloading, a gun that has a target follows it only at every other stride.
+            if reload_strides > 2
+                && reload_strides % 2 == 1
+                && target != UnitId::BLANK
+                && !unit.is_going
+            {
+                self.unit_mut(slot).turrets[number].reload_strides -= 1;
+                continue;
+            }
             let choice = self.choose(slot, gun, target);
 
             let (heading, aim) = match (gun.turn, choice) {

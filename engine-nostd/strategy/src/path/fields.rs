@@ -3,7 +3,7 @@
 use pockstep::State;
 
 use super::flow::{self, Edge, Reading};
-use super::{Pathfinder, Trip, Way};
+use super::{ASKING_STRIDES, Pathfinder, Trip, Way};
 use crate::STRIDE_TICKS;
 use crate::place::Area;
 use crate::terrain::{Room, touching};
@@ -13,7 +13,7 @@ const NEAR_CELLS: i32 = 8;
 /// How far from a blocked goal a field looks for a place to start.
 const SEED_CELLS: i32 = 6;
 /// A field that nobody has read for this long can be given to another goal.
-const IDLE_TICKS: u32 = 2 * STRIDE_TICKS;
+const IDLE_TICKS: u32 = (ASKING_STRIDES + 1) * STRIDE_TICKS;
 
 #[derive(Clone, Copy, PartialEq, Eq, State)]
 enum Stage {

@@ -16,6 +16,12 @@ fn mark(marks: &[u8], index: usize) -> u8 {
     marks[index >> 2] >> (2 * (index & 3)) & 3
 }
 
+/// Only a closure that is an argument can be marked for inlining, as one in fast RAM must be.
+#[inline(always)]
+fn always_inlined<F: FnMut(usize)>(closure: F) -> F {
+    closure
+}
+
 /// The edge of a search, as a ring of cell indices.
 #[derive(State)]
 pub(super) struct Edge {
@@ -62,14 +68,20 @@ impl Edge {
             first += 1;
             let own = mark(marks, index);
             let next = if own == 3 { 1 } else { own + 1 };
-            let mut reach = |index: usize| {
-                // The ring is an eighth of the map, which no real search's edge comes near.
-                if mark(marks, index) == UNREACHED && cells[index] >= size && end - first <= wrap {
-                    marks[index >> 2] |= next << (2 * (index & 3));
-                    ring[(end & wrap) as usize] = index as u32;
-                    end += 1;
-                }
-            };
+            let mut reach = always_inlined(
+                #[inline(always)]
+                |index: usize| {
+                    // The ring is an eighth of the map, which no real search's edge comes near.
+                    if mark(marks, index) == UNREACHED
+                        && cells[index] >= size
+                        && end - first <= wrap
+                    {
+                        marks[index >> 2] |= next << (2 * (index & 3));
+                        ring[(end & wrap) as usize] = index as u32;
+                        end += 1;
+                    }
+                },
+            );
             // A reached cell is never on the map's edge.
             reach(index - 1);
             reach(index + 1);

@@ -8,12 +8,15 @@ pub use fields::FlowFields;
 use crate::place::{Area, Spot};
 use crate::terrain::Room;
 
+/// The most strides between a moving unit's questions.
+pub(crate) const ASKING_STRIDES: u32 = 4;
+
 /// What a battle needs of a pathfinder. [`FlowFields`] is the one that comes with the kit.
 pub trait Pathfinder {
     /// Does one tick's share of long work.
     fn advance(&mut self, _room: Room<'_>) {}
 
-    /// Which way to go now. Each moving unit asks once a stride.
+    /// Which way to go now. A moving unit asks in each new cell, and at least every four strides.
     fn way(&mut self, room: Room<'_>, trip: &Trip) -> Way;
 }
 
