@@ -1,6 +1,7 @@
 """Lays out a battle's map, and saves it as Tiled does. Not a painter of its own but for the legend."""
 
 import math
+import zlib
 from collections.abc import Callable
 
 from art.canvas import Canvas, sheet
@@ -9,6 +10,7 @@ from art.png import many_coloured
 SIDE = 64
 REGOLITH, BASALT, ICE, CHASM = range(4)
 HEIGHTS = 5
+NEAR = range(-2, 3)
 # What Tiled shows for each ground, from low to high. The game has its own tiles.
 SHADES = ("23456", "ABCDE", "abcd6", "JKLMN")
 
@@ -40,6 +42,7 @@ class Map:
         self.heights = [[0] * SIDE for _ in range(SIDE)]
         self.units: list[tuple[str, int, Cell]] = []
         self.places: list[tuple[str, Cell]] = []
+        self.scenery: list[tuple[dict[str, str], Cell]] = []
 
     def paint(self, *path: Cell, radius: float, ground: int | None = None, height: int | None = None) -> None:
         """Sets the cells within `radius` of a point, or of a line through several."""
@@ -58,9 +61,36 @@ class Map:
         for cell in cells:
             self.units += [(kind, player, twin) for twin in dict.fromkeys(self.symmetry(*cell))]
 
+    def prop(self, kind: str, *cells: Cell, turn: int = 0, scale: float = 1) -> None:
+        """Places scenery, turned by so many degrees."""
+        values = {"kind": kind} | ({"turn": str(turn)} if turn else {}) | ({"scale": str(scale)} if scale != 1 else {})
+        for cell in cells:
+            self.scenery += [(values, twin) for twin in dict.fromkeys(self.symmetry(*cell))]
+
     def homes(self, cell: Cell) -> None:
         """Names each player's start."""
         self.places += [(f"start{number}", twin) for number, twin in enumerate(self.symmetry(*cell), 1)]
+
+    def name(self, **cells: Cell) -> None:
+        """Names places for the map's script."""
+        self.places += cells.items()
+
+    def flood(self, ground: int = REGOLITH, height: int = 0) -> None:
+        """Sets every cell."""
+        self.paint((0, 0), radius=2 * SIDE, ground=ground, height=height)
+
+    def litter(self, kind: str, count: int, seed: int) -> None:
+        """Scatters scenery on level ground, away from all that has been placed and named."""
+        taken = [cell for *_, cell in (*self.units, *self.places, *self.scenery)]
+        cells = [(x, y) for y in range(2, SIDE - 2) for x in range(2, SIDE - 2)]
+        cells.sort(key=lambda cell: zlib.crc32(bytes([seed, *cell, cell[0] * cell[1] % 251])))
+        for x, y in cells:
+            around = {(self.heights[y + j][x + i], self.grounds[y + j][x + i]) for i in NEAR for j in NEAR}
+            is_level = len({height for height, _ in around}) == 1 and all(ground != CHASM for _, ground in around)
+            if count > 0 and is_level and all(math.dist((x, y), other) > 6 for other in taken):
+                self.prop(kind, (x, y))
+                taken += self.symmetry(x, y)
+                count -= 1
 
     def tmx(self) -> bytes:
         """The map's file."""
@@ -78,10 +108,15 @@ class Map:
             f'  <object id="{number}" name="{name}" {_at(cell)}><point/></object>'
             for number, (name, cell) in enumerate(self.places, len(units) + 1)
         ]
+        scenery = [
+            f'  <object id="{number}" {_at(cell)}>{_properties(values)}<point/></object>'
+            for number, (values, cell) in enumerate(self.scenery, len(units) + len(places) + 1)
+        ]
+        objects = len(units) + len(places) + len(scenery)
         lines = [
             '<?xml version="1.0" encoding="UTF-8"?>',
             f'<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{SIDE}" height="{SIDE}"'
-            f' tilewidth="16" tileheight="16" nextlayerid="4" nextobjectid="{len(units) + len(places) + 1}">',
+            f' tilewidth="16" tileheight="16" nextlayerid="5" nextobjectid="{objects + 1}">',
             " " + _properties(self.properties),
             ' <tileset firstgid="1" source="legend.tsx"/>',
             f' <layer id="1" name="ground" width="{SIDE}" height="{SIDE}"><data encoding="csv">',
@@ -89,6 +124,7 @@ class Map:
             " </data></layer>",
             *[' <objectgroup id="2" name="units">', *units, " </objectgroup>"],
             *[' <objectgroup id="3" name="places">', *places, " </objectgroup>"],
+            *([' <objectgroup id="4" name="scenery">', *scenery, " </objectgroup>"] if scenery else []),
             "</map>\n",
         ]
         return "\n".join(lines).encode()

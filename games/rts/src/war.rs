@@ -5,11 +5,12 @@ use pockstep_strategy::ai::{Commander, Lessons, Skill};
 use pockstep_strategy::mission::{Loader, Mission, Stage};
 use pockstep_strategy::path::FlowFields;
 use pockstep_strategy::terrain::{Land, blocks};
-use pockstep_strategy::{Ai, Battle, Owner, PLAYERS, StandingOrders};
+use pockstep_strategy::{Ai, Battle, CELL_PIXELS, Owner, PLAYERS, StandingOrders};
 
 use crate::art;
 
 const BLOCKS: usize = blocks(64);
+pub(crate) const SIDE_PIXELS: i32 = Land::<BLOCKS>::SIDE * CELL_PIXELS;
 /// The ground that only fliers cross.
 const CHASM: u8 = 3;
 
@@ -37,6 +38,7 @@ pub struct War {
     is_commanded: [bool; PLAYERS],
     seed: u32,
     lessons: Lessons,
+    ended_at: Option<Ticks>,
 }
 
 impl War {
@@ -65,6 +67,16 @@ impl War {
         self.loader.is_done()
     }
 
+    /// Stops its script and its clock. The units fight on.
+    pub(crate) fn conclude(&mut self) {
+        self.ended_at = Some(self.battle.now());
+    }
+
+    /// How long it has lasted, or did last.
+    pub(crate) fn length(&self) -> Ticks {
+        self.ended_at.unwrap_or(self.battle.now())
+    }
+
     /// The AI in a seat.
     pub fn commander(&self, player: Owner) -> Option<&Commander> {
         self.commanders.get(player.index()).filter(|_| self.is_commanded[player.index()])
@@ -82,7 +94,9 @@ impl War {
             );
         }
         self.battle.advance();
-        self.mission.advance(self.battle.referee(), tick);
+        if self.ended_at.is_none() {
+            self.mission.advance(self.battle.referee(), tick);
+        }
         pockstep::scope!("ai");
         for (seat, player) in Owner::PLAYERS.into_iter().enumerate() {
             if let Some(skill) = self.mission.board.commanders[seat].take() {

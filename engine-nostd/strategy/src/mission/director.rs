@@ -65,12 +65,17 @@ impl Director<'_> {
 
     /// Puts up to 12 round a place, or one building on it.
     fn spawn(&mut self, player: u8, count: u8, kind: TableId<Definition>, place: Name) {
-        self.muster(player, count, kind, place);
+        self.muster(player, count, kind, place, 0);
+    }
+
+    /// The same, but further out for each unit that the player has, so that squads make one army.
+    fn encamp(&mut self, player: u8, count: u8, kind: TableId<Definition>, place: Name) {
+        self.muster(player, count, kind, place, self.units(player).min(200) as u8 + MAX_SQUAD as u8);
     }
 
     /// The same, and sends them to fight their way to another place.
     fn raid(&mut self, player: u8, count: u8, kind: TableId<Definition>, from: Name, to: Name) {
-        let squad = self.muster(player, count, kind, from);
+        let squad = self.muster(player, count, kind, from, 0);
         if let Some(goal) = self.spot(to) {
             self.referee.seat(Owner::labelled(player)).order(&squad, Order::AttackMove(goal));
         }
@@ -81,11 +86,17 @@ impl Director<'_> {
     }
 
     fn objective(&mut self, line: TextId) {
-        self.board.objective = line;
+        (self.board.objective, self.board.focus) = (line, None);
     }
 
+    /// Marks a place, until the next objective.
     fn show(&mut self, place: Name) {
         self.board.focus = self.spot(place);
+    }
+
+    /// Shows a clock that runs down.
+    fn countdown(&mut self, time: Ticks) {
+        self.board.deadline = Some(self.referee.sight().now() + time);
     }
 
     fn win(&mut self, team: u8) {
@@ -95,6 +106,11 @@ impl Director<'_> {
     /// Whether the last line is still to be shown.
     fn speaking(&self) -> bool {
         self.board.message.is_some()
+    }
+
+    /// Whether the countdown has run out.
+    fn late(&self) -> bool {
+        self.board.deadline.is_some_and(|deadline| self.referee.sight().now() >= deadline)
     }
 
     fn did(&self, deed: Name) -> bool {
@@ -167,6 +183,7 @@ impl Director<'_> {
         count: u8,
         kind: TableId<Definition>,
         place: Name,
+        first: u8,
     ) -> Vec<UnitId, MAX_SQUAD> {
         let (Some(kind), Some(at)) = (self.referee.sight().kinds().find(kind), self.spot(place))
         else {
@@ -178,7 +195,7 @@ impl Director<'_> {
             count.min(1)
         };
         // Steps of the golden angle fill a disc evenly.
-        let spots = (0..count.min(MAX_SQUAD as u8)).map(|n| {
+        let spots = (first..first + count.min(MAX_SQUAD as u8)).map(|n| {
             at + Heading(n.wrapping_mul(98)).times((i32::from(n) * 100 * FINE * FINE).isqrt())
         });
         spots.filter_map(|at| self.referee.spawn(kind, Owner::labelled(player), at)).collect()

@@ -1,12 +1,14 @@
 //! A map and its script: who plays, with what, what happens on the way, and who wins.
 
 mod director;
+mod saving;
 mod stage;
 
 pub use director::Director;
 use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 use pockstep::table::Name;
+pub use saving::{Packer, Unpacker};
 pub use stage::{Ground, Loader, MAX_PLACES, Place, Placement, Stage};
 
 use crate::ai::Skill;
@@ -33,8 +35,10 @@ pub struct Board {
     pub objective: TextId,
     /// A line to show. The game takes it when it has shown it.
     pub message: Option<TextId>,
-    /// A place to show. The game takes it.
+    /// The place that the objective is about.
     pub focus: Option<Spot>,
+    /// When the countdown ends, by the battle's clock.
+    pub deadline: Option<Ticks>,
     /// An AI to start in each seat. The game takes it.
     pub commanders: [Option<Skill>; PLAYERS],
     deeds: Vec<Name, 16>,

@@ -1,0 +1,91 @@
+//! What a battle is to be: where, between whom, and with what.
+
+use pockstep::prelude::*;
+use pockstep_strategy::PLAYERS;
+use pockstep_strategy::mission::Stage;
+
+use crate::art::{self, text};
+use crate::war::Side;
+
+pub(crate) const MAX_MISSIONS: usize = 8;
+/// The players' names, which are their colours.
+pub(crate) const COLONIES: [TextId; PLAYERS] = [text::BLUE, text::RED, text::GOLD, text::GREEN];
+
+/// `content/campaign.toml`.
+#[derive(Table)]
+#[repr(C)]
+pub struct Campaign {
+    pub(crate) missions: List<Chapter, MAX_MISSIONS>,
+    /// The maps of skirmish.
+    pub arenas: List<LevelId<Stage>, 16>,
+}
+
+/// One mission.
+#[derive(Table)]
+#[repr(C)]
+pub(crate) struct Chapter {
+    pub(crate) stage: LevelId<Stage>,
+    pub(crate) briefing: TextId,
+    /// What is said after it is won, and after it is lost.
+    pub(crate) praise: TextId,
+    pub(crate) advice: TextId,
+    /// Each line of its script stays on the screen until the next.
+    #[table(optional)]
+    pub(crate) is_lesson: bool,
+    /// The third player is on the first's team.
+    #[table(optional)]
+    has_ally: bool,
+}
+
+/// Where a battle is fought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub(crate) enum Venue {
+    /// The battle that the title shows when it is left alone.
+    Parade,
+    Mission(u8),
+    Arena(u8),
+}
+
+impl Venue {
+    pub(crate) fn chapter(self, content: &Pack) -> Option<&'static Chapter> {
+        let Self::Mission(number) = self else { return None };
+        content.table(art::CAMPAIGN).missions.get(number.into())
+    }
+
+    /// Its map, which is blank if the content has no such one.
+    pub(crate) fn stage(self, content: &Pack) -> LevelId<Stage> {
+        let stage = match self {
+            Self::Parade => Some(art::PARADE_GROUND),
+            Self::Mission(_) => self.chapter(content).map(|chapter| chapter.stage),
+            Self::Arena(number) => content.table(art::CAMPAIGN).arenas.get(number.into()).copied(),
+        };
+        stage.unwrap_or(LevelId::BLANK)
+    }
+
+    pub(crate) fn title(self, content: &Pack) -> TextId {
+        content.try_level(self.stage(content)).map_or(TextId::BLANK, |stage| stage.title)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub(crate) struct Plan {
+    pub(crate) venue: Venue,
+    pub(crate) sides: [Option<Side>; PLAYERS],
+    /// Everyone starts with a whole army.
+    pub(crate) has_armies: bool,
+}
+
+impl Plan {
+    /// A battle whose script says who does what.
+    pub(crate) fn scripted(content: &Pack, venue: Venue) -> Self {
+        let side = |team| Some(Side { team, skill: None });
+        let has_ally = venue.chapter(content).is_some_and(|chapter| chapter.has_ally);
+        let sides = [side(0), side(1), side(0).filter(|_| has_ally), None];
+        Self { venue, sides, has_armies: false }
+    }
+
+    /// Whether no person plays in it.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.venue == Venue::Parade || self.sides[0].is_none_or(|side| side.skill.is_some())
+    }
+}

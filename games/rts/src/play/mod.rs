@@ -1,0 +1,240 @@
+//! A battle on the screen: loading it, playing it from the desks, pausing it, and its end.
+
+mod pause;
+mod radio;
+mod saving;
+
+pub(crate) use pause::Choice;
+use pause::Pause;
+use pockstep::prelude::*;
+use pockstep::state::Malformed;
+use pockstep::table::Name;
+use pockstep::ui::Cue;
+use pockstep_strategy::ai::Lessons;
+use pockstep_strategy::view::View;
+use pockstep_strategy::{Owner, Spot};
+use radio::Radio;
+pub(crate) use saving::Keeper;
+
+use crate::Screen;
+use crate::art::{self, text};
+use crate::desk::{Context, Desk};
+use crate::plan::{Plan, Venue};
+use crate::war::War;
+
+/// How many people can play.
+const DESKS: usize = 2;
+/// A battle runs for this long before it shows: its script places the armies, and the fog lifts.
+const WARM_UP_TICKS: u8 = 56;
+/// How long the battle goes on behind its verdict.
+const VERDICT_TICKS: Ticks = Ticks::seconds(3);
+/// The music calms down when the player has not been hit for this long.
+const CALM_TICKS: u32 = 20 * 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub(crate) enum Phase {
+    Loading,
+    Seating,
+    WarmingUp(u8),
+    Running,
+    /// The battle stands still, but takes orders.
+    Planning,
+    Paused,
+    Over { outcome: Outcome, age: Ticks },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub(crate) enum Outcome {
+    Defeat,
+    Victory,
+    /// A spectator's battle has ended.
+    Settled,
+}
+
+impl Outcome {
+    pub(crate) fn heading(self) -> (TextId, Ink) {
+        match self {
+            Self::Defeat => (text::DEFEAT, Ink::Red),
+            Self::Victory => (text::VICTORY, Ink::Gold),
+            Self::Settled => (text::BATTLE_OVER, Ink::Blue),
+        }
+    }
+}
+
+#[derive(State)]
+pub(crate) struct Play {
+    pub(crate) plan: Plan,
+    pub(crate) phase: Phase,
+    pub(crate) war: War,
+    pub(crate) view: View,
+    pub(crate) desks: [Desk; DESKS],
+    /// How many of those have a person at them.
+    seats: u8,
+    radio: Radio,
+    pub(crate) pause: Pause,
+    pub(crate) keeper: Keeper,
+}
+
+impl Play {
+    /// Starts to load a new battle.
+    pub(crate) fn begin(&mut self, tick: &mut Tick, plan: Plan, lessons: Lessons) {
+        (self.plan, self.phase, self.seats) = (plan, Phase::Loading, 1);
+        self.war.begin(plan.venue.stage(tick.content()), plan.sides, tick.random().bits(), lessons);
+        if plan.has_armies {
+            self.war.mission.board.note(Name::of("armies"));
+        }
+        self.radio.reset();
+        self.keeper.forget();
+    }
+
+    /// Loads a little more, and tells whether the battle can be shown. Only a saved one can fail.
+    pub(crate) fn load(&mut self, tick: &mut Tick) -> Result<bool, Malformed> {
+        self.phase = match self.phase {
+            Phase::Loading if !self.war.is_ready() => {
+                self.war.advance(tick);
+                Phase::Loading
+            }
+            Phase::Loading if !self.keeper.unpack(&mut self.war)? => Phase::Loading,
+            Phase::Loading => Phase::Seating,
+            Phase::Seating => {
+                self.open_desks(tick);
+                Phase::WarmingUp(0)
+            }
+            Phase::WarmingUp(WARM_UP_TICKS..) => Phase::Running,
+            Phase::WarmingUp(ticks) => {
+                self.war.advance(tick);
+                self.observe();
+                Phase::WarmingUp(ticks + 1)
+            }
+            phase => phase,
+        };
+        Ok(self.phase == Phase::Running)
+    }
+
+    fn open_desks(&mut self, tick: &mut Tick) {
+        self.view.begin(tick.content(), art::MOON, art::ROSTER);
+        for (seat, desk) in self.desks.iter_mut().enumerate().take(self.seats.into()) {
+            let home = self.war.mission.board.place(Name::of(["start1", "start2"][seat]));
+            let owner = if self.plan.is_watched() { Owner::NOBODY } else { Owner::PLAYERS[seat] };
+            desk.reset();
+            desk.open(owner, self.keeper.camera().or(home).unwrap_or(Spot::BLANK));
+        }
+    }
+
+    pub(crate) fn update(&mut self, tick: &mut Tick) -> Option<Screen> {
+        let is_start = tick.pad(0).pressed(Buttons::START);
+        self.keeper.watch_storage(tick);
+        match self.phase {
+            Phase::Paused => return self.update_pause(tick),
+            Phase::Running if is_start => self.open_pause(tick),
+            Phase::Planning if is_start => {
+                self.phase = Phase::Running;
+                Cue::Choose.play(tick);
+            }
+            Phase::Planning => {
+                self.observe();
+                self.at_each_desk(tick, Desk::update);
+            }
+            Phase::Over { outcome, age } => {
+                self.phase = Phase::Over { outcome, age: age + Ticks(1) };
+                self.advance(tick);
+                return (age >= VERDICT_TICKS).then_some(Screen::Results);
+            }
+            _ => {
+                self.at_each_desk(tick, Desk::update);
+                self.advance(tick);
+                self.choose_music(tick);
+                self.judge(tick);
+            }
+        }
+        None
+    }
+
+    /// Plays a tick with nobody at the desk, and the camera on the fighting.
+    pub(crate) fn parade(&mut self, tick: &mut Tick) {
+        self.advance(tick);
+        if let Some(alarm) = self.war.battle.player(Owner::PLAYERS[0]).alarm() {
+            self.desks[0].cursor.drift_to(alarm.at.point());
+        }
+    }
+
+    fn advance(&mut self, tick: &mut Tick) {
+        self.war.advance(tick);
+        let (battle, desk) = (&self.war.battle, &self.desks[0]);
+        self.view.update(tick, &desk.scene(battle, 0), battle.events());
+        self.at_each_desk(tick, Desk::hear);
+        self.observe();
+        let is_lesson = self.plan.venue.chapter(tick.content()).is_some_and(|it| it.is_lesson);
+        self.radio.update(tick, &mut self.war.mission.board, is_lesson);
+    }
+
+    fn observe(&mut self) {
+        pockstep::scope!("observe");
+        let desks = self.desks.iter_mut().take(self.seats.into());
+        desks.for_each(|desk| desk.observe(&self.war.battle));
+    }
+
+    fn at_each_desk(&mut self, tick: &mut Tick, act: fn(&mut Desk, &mut Context)) {
+        let (battle, board) = (&mut self.war.battle, &mut self.war.mission.board);
+        for (seat, desk) in self.desks.iter_mut().enumerate().take(self.seats.into()) {
+            act(desk, &mut Context { tick, battle, board, seat });
+        }
+    }
+
+    fn choose_music(&self, tick: &mut Tick) {
+        let (alarm, now) = (self.war.battle.player(Owner::PLAYERS[0]).alarm(), self.war.battle.now());
+        let is_fighting = alarm.is_some_and(|alarm| now.0 - alarm.time.0 < CALM_TICKS);
+        let tune = if is_fighting || self.plan.has_armies { art::BATTLE_TUNE } else { art::CALM_TUNE };
+        if tick.music().playing() != Some(tune) {
+            tick.music().play(tune);
+        }
+    }
+
+    /// Ends the battle when its script does, or a skirmish when the player's whole team is razed.
+    fn judge(&mut self, tick: &mut Tick) {
+        let (battle, winner) = (&self.war.battle, self.war.mission.board.winner);
+        let team = battle.player(Owner::PLAYERS[0]).team();
+        let stands = |&player: &Owner| {
+            battle.player(player).team() == team && battle.player(player).buildings() > 0
+        };
+        let is_skirmish = !matches!(self.plan.venue, Venue::Mission(_)) && !self.plan.is_watched();
+        let (outcome, tune) = match winner {
+            None if !is_skirmish || Owner::PLAYERS.iter().any(stands) => return,
+            Some(_) if self.plan.is_watched() => (Outcome::Settled, art::VICTORY_TUNE),
+            Some(_) if winner == team => (Outcome::Victory, art::VICTORY_TUNE),
+            _ => (Outcome::Defeat, art::DEFEAT_TUNE),
+        };
+        self.phase = Phase::Over { outcome, age: Ticks::ZERO };
+        self.war.conclude();
+        tick.music().play(tune);
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame) {
+        let desk = &self.desks[frame.viewer().min(usize::from(self.seats).saturating_sub(1))];
+        match self.phase {
+            Phase::Paused => self.draw_pause(frame),
+            Phase::Over { outcome, .. } => {
+                let (words, ink) = outcome.heading();
+                self.draw_bare(frame, 12);
+                frame.panel(Cells::new(5, 3, 20, 4));
+                frame.text(words, (WIDTH / 2, 32)).heading().centred().ink(ink);
+            }
+            Phase::Planning => {
+                desk.draw(frame, &self.war, &self.view, 8);
+                frame.panel(Cells::new(2, 2, 26, 3));
+                frame.text(text::PLANNING, (WIDTH / 2, 21)).centred().ink(Ink::Blue);
+            }
+            _ => {
+                desk.draw(frame, &self.war, &self.view, self.radio.sprites());
+                self.radio.draw(frame);
+            }
+        }
+    }
+
+    /// Draws the battle with no HUD.
+    pub(crate) fn draw_bare(&self, frame: &mut Frame, spare_sprites: u8) {
+        let desk = &self.desks[frame.viewer().min(usize::from(self.seats).saturating_sub(1))];
+        self.view.draw(frame, &desk.scene(&self.war.battle, spare_sprites));
+        frame.camera((0, 0));
+    }
+}

@@ -1,0 +1,211 @@
+//! The one saved battle: writing it while the game is paused, and taking it up again.
+
+use pockstep::heapless::Vec;
+use pockstep::prelude::*;
+use pockstep::state::{Malformed, Sink, Source};
+use pockstep_strategy::ai::{Lessons, Skill};
+use pockstep_strategy::mission::{Director, Packer, Unpacker};
+use pockstep_strategy::{Owner, PLAYERS, Spot};
+
+use super::Play;
+use crate::art::text;
+use crate::plan::Plan;
+use crate::war::War;
+
+/// Storage takes about this many bytes a tick.
+const STORED_BYTES_A_TICK: usize = 64;
+
+/// What must be known before the map is loaded.
+#[derive(Clone, Copy, State)]
+struct Heading {
+    plan: Plan,
+    /// Of the map's script, since a place in one script means nothing in another.
+    fingerprint: u32,
+    skills: [Option<Skill>; PLAYERS],
+    camera: Spot,
+}
+
+/// A heading, and then what the kit packed.
+struct SavedBattle(Vec<u8, { Keeper::SAVE_BYTES - 2 }>);
+
+/// A list's usual form, but in one piece: a byte at a time would take several frames.
+impl State for SavedBattle {
+    const BLANK: Self = Self(Vec::new());
+
+    fn reset(&mut self) {
+        self.0.clear();
+    }
+
+    fn write(&self, sink: &mut dyn Sink) {
+        (self.0.len() as u16).write(sink);
+        sink.put(&self.0);
+    }
+
+    fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
+        let length = source.take::<u16>()?;
+        let bytes = source.bytes(length.into())?;
+        self.0.resize(bytes.len(), 0).or(Err(Malformed))?;
+        self.0.copy_from_slice(bytes);
+        Ok(())
+    }
+}
+
+impl Record for SavedBattle {
+    const NAME: &'static str = "battle";
+    const VERSION: u16 = 1;
+}
+
+#[derive(Clone, Copy, State)]
+enum Task {
+    Nothing,
+    Packing(Packer),
+    /// All of it is packed, and the next tick hands it to the console.
+    Packed,
+    /// It is on its way to storage for about this long.
+    Storing(Ticks),
+    Failed,
+    Unpacking(Heading, Unpacker),
+}
+
+#[derive(State)]
+pub(crate) struct Keeper {
+    task: Task,
+    bytes: SavedBattle,
+    camera: Option<Spot>,
+    /// The battle's clock when it was last saved or taken up. With none, the record is another's.
+    kept_at: Option<Ticks>,
+}
+
+impl Keeper {
+    /// Four full armies and their buildings take about 6 KiB.
+    pub(crate) const SAVE_BYTES: usize = 6_912;
+
+    pub(crate) fn has_battle(tick: &Tick) -> bool {
+        tick.has_slot::<SavedBattle>(0)
+    }
+
+    /// Erases the record if it is of this battle, which has been won.
+    pub(crate) fn discard(&mut self, tick: &mut Tick) {
+        if self.kept_at.take().is_some() {
+            _ = tick.erase::<SavedBattle>();
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        (self.task, self.camera, self.kept_at) = (Task::Nothing, None, None);
+    }
+
+    /// Where the player was looking in the battle that has been taken up.
+    pub(super) fn camera(&self) -> Option<Spot> {
+        self.camera
+    }
+
+    pub(super) fn start(&mut self, tick: &Tick, war: &War, plan: Plan, camera: Spot) {
+        let skills = Owner::PLAYERS.map(|player| war.commander(player).map(|ai| ai.skill()));
+        let heading = Heading { plan, fingerprint: fingerprint(tick.content(), plan), skills, camera };
+        self.bytes.reset();
+        heading.write(&mut |part: &[u8]| _ = self.bytes.0.extend_from_slice(part));
+        (self.task, self.kept_at) = (Task::Packing(Packer::BLANK), None);
+    }
+
+    /// Whether a save is on its way to storage.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.is_packing() || matches!(self.task, Task::Storing(_))
+    }
+
+    pub(super) fn is_packing(&self) -> bool {
+        matches!(self.task, Task::Packing(_) | Task::Packed)
+    }
+
+    pub(super) fn pack(&mut self, tick: &mut Tick, war: &mut War) {
+        let Task::Packing(packer) = &mut self.task else {
+            let ticks = Ticks((self.bytes.0.len() / STORED_BYTES_A_TICK) as u32 + 8);
+            self.task = tick.save(&self.bytes).map_or(Task::Failed, |()| Task::Storing(ticks));
+            self.kept_at = Some(war.battle.now()).filter(|_| !matches!(self.task, Task::Failed));
+            return self.bytes.reset();
+        };
+        let mut fits = true;
+        let sink = &mut |part: &[u8]| fits &= part.iter().all(|&byte| self.bytes.0.push(byte).is_ok());
+        let is_done = packer.advance(&war.battle.referee(), &war.mission, sink);
+        if !fits {
+            self.task = Task::Failed;
+        } else if is_done {
+            self.task = Task::Packed;
+        }
+    }
+
+    pub(super) fn watch_storage(&mut self, tick: &Tick) {
+        if let Task::Storing(left) = &mut self.task {
+            left.count_down();
+            if tick.save_failed() {
+                self.task = Task::Failed;
+            } else if *left == Ticks::ZERO {
+                self.task = Task::Nothing;
+            }
+        }
+    }
+
+    /// Whether the battle is in the record just as it stands.
+    pub(crate) fn is_saved(&self, war: &War) -> bool {
+        self.kept_at == Some(war.battle.now()) && !matches!(self.task, Task::Failed)
+    }
+
+    pub(super) fn status(&self, war: &War) -> Option<(TextId, Ink)> {
+        match self.task {
+            _ if self.is_busy() => Some((text::SAVING, Ink::Blue)),
+            Task::Failed => Some((text::SAVE_FAILED, Ink::Red)),
+            _ => self.is_saved(war).then_some((text::SAVED, Ink::Green)),
+        }
+    }
+
+    /// Reads the record, and gives its heading if this content can play it.
+    fn open(&mut self, tick: &Tick) -> Option<Heading> {
+        tick.load(&mut self.bytes).ok()?;
+        let heading: Heading = Source::new(&self.bytes.0).take().ok()?;
+        (heading.fingerprint == fingerprint(tick.content(), heading.plan)).then_some(heading)
+    }
+
+    /// Puts a little more of a saved battle on its map. True when there is no more, or none.
+    pub(super) fn unpack(&mut self, war: &mut War) -> Result<bool, Malformed> {
+        let Task::Unpacking(heading, unpacker) = &mut self.task else { return Ok(true) };
+        let mut source = Source::new(&self.bytes.0);
+        let result = source.take::<Heading>().and_then(|_| {
+            unpacker.advance(&mut war.battle.referee(), &mut war.mission, source.rest())
+        });
+        match result {
+            Ok(false) => return result,
+            Ok(true) => {
+                war.mission.board.commanders = heading.skills;
+                (self.camera, self.kept_at) = (Some(heading.camera), Some(war.battle.now()));
+                self.task = Task::Nothing;
+            }
+            Err(Malformed) => self.task = Task::Nothing,
+        }
+        self.bytes.reset();
+        result
+    }
+}
+
+impl Play {
+    /// Reads the saved battle, for [`resume`](Self::resume) to start on in another tick.
+    pub(crate) fn open_saved(&mut self, tick: &Tick) -> bool {
+        let heading = self.keeper.open(tick);
+        self.keeper.task = heading.map_or(Task::Nothing, |it| Task::Unpacking(it, Unpacker::BLANK));
+        heading.is_some()
+    }
+
+    /// Starts to load the battle that has been opened.
+    pub(crate) fn resume(&mut self, tick: &mut Tick, lessons: Lessons) {
+        if let task @ Task::Unpacking(Heading { plan, .. }, _) = self.keeper.task {
+            self.begin(tick, plan, lessons);
+            self.keeper.task = task;
+        }
+    }
+}
+
+fn fingerprint(content: &Pack, plan: Plan) -> u32 {
+    let Some(stage) = content.try_level(plan.venue.stage(content)) else { return 0 };
+    let start = pockstep::state::Hasher::of(&stage.script) as u32;
+    let code = content.script_code::<Director>(stage.script).unwrap_or_default().iter();
+    code.fold(start, |hash, &word| (hash ^ word).wrapping_mul(0x0100_0193).rotate_left(5)) | 1
+}

@@ -1,0 +1,73 @@
+//! The title screen and its menu.
+
+use pockstep::heapless::Vec;
+use pockstep::input::Mouse;
+use pockstep::prelude::*;
+use pockstep::ui::{Answer, Menu, Row};
+
+use super::answer;
+use crate::Screen;
+use crate::art::{self, text};
+use crate::play::Keeper;
+
+/// Left alone for this long, the game shows itself off.
+const PATIENCE: Ticks = Ticks::seconds(15);
+
+#[derive(State)]
+pub(crate) struct Title {
+    menu: Menu,
+    has_launcher: bool,
+    has_battle: bool,
+    idle: Ticks,
+}
+
+impl Title {
+    pub(crate) fn open(&mut self, tick: &Tick) {
+        let (has_launcher, has_battle) = (tick.has_launcher(), Keeper::has_battle(tick));
+        *self = Self { has_launcher, has_battle, ..Self::BLANK };
+    }
+
+    pub(crate) fn update(&mut self, tick: &mut Tick, mouse: &Mouse) -> Option<Screen> {
+        let is_used = tick.pad(0).held(Buttons::ANY) || mouse.pointed().is_some();
+        self.idle = if is_used { Ticks::ZERO } else { self.idle + Ticks(1) };
+        if self.idle >= PATIENCE {
+            return Some(Screen::StartParade);
+        }
+        let rows = self.rows();
+        match answer(&mut self.menu, tick, mouse, area(rows.len()), &rows)? {
+            Answer::Chose(screen) => Some(screen),
+            _ => self.has_launcher.then_some(Screen::Exit),
+        }
+    }
+
+    /// `trouble` is what has gone wrong with saving, if anything.
+    pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, trouble: Option<TextId>) {
+        frame.sprite(art::LOGO, (WIDTH / 2, 32));
+        // The first frame has the whole sky to load, so the words wait for the next.
+        if age == Ticks::ZERO {
+            return;
+        }
+        let rows = self.rows();
+        self.menu.draw(frame, area(rows.len()), &rows);
+        match trouble {
+            Some(trouble) => frame.text(trouble, (WIDTH / 2, 54)).centred().ink(Ink::Red),
+            None => frame.text(text::MOTTO, (WIDTH / 2, 54)).centred().ink(Ink::Blue),
+        };
+    }
+
+    fn rows(&self) -> Vec<Row<'static, Screen>, 5> {
+        let rows = [
+            (self.has_battle, Screen::Resume, text::CONTINUE),
+            (true, Screen::Briefing, text::CAMPAIGN),
+            (true, Screen::Skirmish, text::SKIRMISH),
+            (true, Screen::Help, text::HELP),
+            (self.has_launcher, Screen::Exit, text::EXIT),
+        ];
+        rows.into_iter().filter(|row| row.0).map(|row| Row::action(row.1, row.2)).collect()
+    }
+}
+
+fn area(rows: usize) -> Cells {
+    let height = (rows as u8 * 13 + 15) / 8;
+    Cells::new(2, 19 - height, 13, height)
+}
