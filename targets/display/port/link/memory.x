@@ -1,6 +1,6 @@
 /* A program that outgrows these does not link, which keeps docs/porting.md true. */
 MEMORY {
-    FLASH : ORIGIN = 0x08000000, LENGTH = 1M
+    FLASH : ORIGIN = 0x08000000, LENGTH = 2M
     STACK : ORIGIN = 0x20000000, LENGTH = 16K
     RAM   : ORIGIN = 0x20004000, LENGTH = 192K - 16K
 }
