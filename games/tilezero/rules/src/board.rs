@@ -112,6 +112,7 @@ impl fmt::Display for Illegal {
 
 /// The tiles that have been laid.
 #[derive(Clone)]
+#[allow(clippy::large_stack_frames, reason = "only tools and tests make a copy")]
 pub struct Board {
     pub(crate) grid: Grid,
     /// In reading order.

@@ -39,7 +39,7 @@ pub(super) fn lay(grid: &mut Grid, spots: &mut Spots, Placement { tile, cell }: 
     let ends = grid.ends(cell);
     for at in (0..spots.len()).rev() {
         let old = spots[at].cell;
-        if old == cell || ends.iter().any(|end| *end == old) {
+        if old == cell || ends.contains(&old) {
             spots.swap_remove(at);
         }
     }

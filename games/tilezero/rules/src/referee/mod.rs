@@ -42,6 +42,7 @@ pub enum Ending {
 
 /// A match, from the deal to its ending. Its written form is compact enough to save.
 #[derive(Clone)]
+#[allow(clippy::large_stack_frames, reason = "only tools and tests make a copy")]
 pub struct Match {
     board: Board,
     /// Drawn from the end.
