@@ -7,11 +7,13 @@ mod extras;
 mod settings;
 mod shelf;
 
+use adventure::LanternIsle;
 use pockstep::Slot;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Scenes};
 use pockstep_examples::{asteroids, balls, gallery, life, moth, planets, platformer};
 use shooter::Shooter;
+use tilezero::TileZero;
 
 use art::text;
 use extras::{ExtrasPage, Pausable};
@@ -20,6 +22,8 @@ use shelf::{Cart, Shelf};
 
 pockstep::content!(mod art, games = [
     shooter::CONTENT,
+    adventure::CONTENT,
+    tilezero::CONTENT,
     gallery::CONTENT,
     life::CONTENT,
     balls::CONTENT,
@@ -32,6 +36,8 @@ pockstep::content!(mod art, games = [
 /// The games, in the order of `content!` above.
 type Games = (
     Shooter,
+    LanternIsle,
+    TileZero,
     gallery::Gallery,
     Pausable<life::Life>,
     Pausable<balls::Balls>,
@@ -42,8 +48,10 @@ type Games = (
 );
 
 /// A cartridge for each game, in the same order, then one for all the examples, and the settings.
-const CARTS: [Cart; 3] = [
+const CARTS: [Cart; 5] = [
     Cart { label: art::LABEL_SHOOTER, name: text::SHOOTER, about: text::SHOOTER_ABOUT },
+    Cart { label: art::LABEL_ADVENTURE, name: text::ADVENTURE, about: text::ADVENTURE_ABOUT },
+    Cart { label: art::LABEL_TILEZERO, name: text::TILEZERO, about: text::TILEZERO_ABOUT },
     Cart { label: art::LABEL_EXTRAS, name: text::EXTRAS, about: text::EXTRAS_ABOUT },
     Cart { label: art::LABEL_SETTINGS, name: text::SETTINGS, about: text::SETTINGS_ABOUT },
 ];

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use adventure::{LanternIsle, Wayfarer};
 use collection::Collection;
 use pockstep_cli::{Cartridge, Code};
 use pockstep_examples::asteroids::{self, Asteroids};
@@ -12,6 +13,7 @@ use pockstep_examples::moth::{self, Moth};
 use pockstep_examples::planets::{self, Planets};
 use pockstep_examples::platformer::{self, Platformer};
 use shooter::{Pilot, Shooter};
+use tilezero::{Challenger, TileZero};
 
 /// Every game, the default first.
 pub fn cartridges() -> Vec<Cartridge> {
@@ -19,6 +21,8 @@ pub fn cartridges() -> Vec<Cartridge> {
     let code = |folder, package, type_path| Code { folder: games.join(folder), package, type_path };
     let launcher = code("collection", "collection", "collection::Collection");
     let shooter = code("shooter", "shooter", "shooter::Shooter");
+    let isle = code("adventure", "adventure", "adventure::LanternIsle");
+    let tiles = code("tilezero", "tilezero", "tilezero::TileZero");
     let moth = code("examples", "pockstep-examples", "pockstep_examples::moth::Moth");
     let gallery = code("examples", "pockstep-examples", "pockstep_examples::gallery::Gallery");
     let example = |type_path| code("examples", "pockstep-examples", type_path);
@@ -32,6 +36,10 @@ pub fn cartridges() -> Vec<Cartridge> {
         Cartridge::new::<Collection>("collection", "Pockstep", &collection::CONTENT, launcher),
         Cartridge::new::<Shooter>("shooter", "Space Adventures", &shooter::CONTENT, shooter)
             .with_bot::<Shooter, Pilot>(),
+        Cartridge::new::<LanternIsle>("adventure", "Lantern Isle", &adventure::CONTENT, isle)
+            .with_bot::<LanternIsle, Wayfarer>(),
+        Cartridge::new::<TileZero>("tilezero", "TileZero", &tilezero::CONTENT, tiles)
+            .with_bot::<TileZero, Challenger>(),
         Cartridge::new::<Moth>("moth", "Moth", &moth::CONTENT, moth)
             .with_replays_in("replays/moth"),
         Cartridge::new::<Gallery>("gallery", "Gallery", &gallery::CONTENT, gallery)
