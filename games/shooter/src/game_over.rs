@@ -57,7 +57,7 @@ impl GameOver {
         let [score_label, kills_label, time_label] =
             [text::SCORE, text::KILLS, text::TIME].map(|label| frame.content().text(label));
         let (minutes, seconds) = (time.0 / 3600, time.0 / 60 % 60);
-        frame.tint(Colour::BLACK, Fx::ratio(1, 64) * age.0.min(24) as i32);
+        frame.tint(Colour::BLACK, Fx::ratio(1, 64) * age.0.min(40) as i32);
         let (verdict, ink) = if self.is_won {
             (text::SECTOR_CLEAR, Ink::Green)
         } else {

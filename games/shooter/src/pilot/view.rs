@@ -12,6 +12,7 @@ const FORESIGHT_TICKS: [i32; 7] = [2, 4, 7, 10, 14, 19, 25];
 const STRIDE_TICKS: i32 = 10;
 /// With no way out that is safer than this, it bombs.
 const PANIC: i32 = 900;
+const MAX_THREATS: usize = 100;
 const WAYS: [(i32, i32, Buttons); 9] = {
     const fn way(x: i32, y: i32) -> (i32, i32, Buttons) {
         let across = [Buttons::LEFT, Buttons::NONE, Buttons::RIGHT][(x + 1) as usize];
@@ -40,36 +41,33 @@ pub(crate) struct Threat {
 }
 
 pub(crate) struct View {
-    pub(crate) threats: Vec<Threat, 100>,
+    pub(crate) threats: Vec<Threat, MAX_THREATS>,
     /// Where it would like to be.
     goal: Point,
 }
 
 impl View {
     pub(crate) fn of(sky: &Sky, content: &Pack, seat: usize) -> Self {
-        let mut view = Self { threats: Vec::new(), goal: goal(sky, content, seat).floor() };
-        let mut fear = |at, velocity, width: i32, height: i32| {
-            _ = view.threats.push(Threat {
-                at,
-                velocity,
-                half_size: [width as i16, height as i16],
-            });
+        let threat = |at, velocity, width: i32, height: i32| Threat {
+            at,
+            velocity,
+            half_size: [width as i16, height as i16],
         };
-        for bullet in &sky.fleet.hazards.bullets {
+        let bullets = sky.fleet.hazards.bullets.iter().map(|bullet| {
             let reach = i32::from(bullet.radius) + 7;
-            fear(bullet.at.get(), bullet.velocity, reach, reach);
-        }
-        for beam in &sky.fleet.hazards.beams {
-            fear(Vec2::new(Fx::ZERO, beam.from.y), Vec2::ZERO, beam.from.x.floor() + 8, 11);
-        }
-        for enemy in sky.enemies.iter().filter(|it| content.table(it.breed).ram_damage > 0) {
+            threat(bullet.at.get(), bullet.velocity, reach, reach)
+        });
+        let beams = sky.fleet.hazards.beams.iter().map(|beam| {
+            threat(Vec2::new(Fx::ZERO, beam.from.y), Vec2::ZERO, beam.from.x.floor() + 8, 11)
+        });
+        let rammers = sky.enemies.iter().filter(|enemy| content.table(enemy.breed).ram_damage > 0);
+        let rammers = rammers.map(|enemy| {
             let radius = enemy.radius.floor();
-            fear(enemy.craft.at(), enemy.craft.velocity, radius + 15, radius + 8);
-        }
-        if let Some(boss) = &sky.boss {
-            fear(boss.craft.at(), boss.craft.velocity, 64, 50);
-        }
-        view
+            threat(enemy.craft.at(), enemy.craft.velocity, radius + 15, radius + 8)
+        });
+        let boss = sky.boss.iter().map(|boss| threat(boss.craft.at(), boss.craft.velocity, 64, 50));
+        let threats = bullets.chain(beams).chain(rammers).chain(boss).take(MAX_THREATS);
+        Self { threats: threats.collect(), goal: goal(sky, content, seat).floor() }
     }
 
     /// Fires, and takes the way with the least danger, and of those the one toward its goal. It
