@@ -1,6 +1,7 @@
 //! What a battle is to be: where, between whom, and with what.
 
 use pockstep::prelude::*;
+use pockstep::table::Name;
 use pockstep_strategy::PLAYERS;
 use pockstep_strategy::mission::Stage;
 
@@ -10,6 +11,10 @@ use crate::war::Side;
 pub(crate) const MAX_MISSIONS: usize = 8;
 /// The players' names, which are their colours.
 pub(crate) const COLONIES: [TextId; PLAYERS] = [text::BLUE, text::RED, text::GOLD, text::GREEN];
+
+/// The places on a map where they start.
+pub(crate) const HOMES: [Name; PLAYERS] =
+    [Name::of("start1"), Name::of("start2"), Name::of("start3"), Name::of("start4")];
 
 /// `content/campaign.toml`.
 #[derive(Table)]

@@ -128,8 +128,10 @@ impl Hands {
     fn build(&mut self, game: &MoonGate, kind: Kind, at: Point) -> Option<Buttons> {
         let desk = &game.play.desks[0];
         if desk.mode == Mode::Placing(kind) {
-            first!(steer(desk, at, 3));
-            return self.commit(Buttons::A);
+            let sight = game.play.war.battle.sight(ME);
+            let fits = |at: Point| sight.can_place(kind, at.into()).is_ok();
+            first!(steer(desk, around(at, 16).find(|&at| fits(at))?, 3));
+            return if fits(desk.cursor.at) { self.commit(Buttons::A) } else { self.tap(Buttons::RIGHT) };
         } else if self.done > 0 {
             return None;
         }
@@ -150,9 +152,7 @@ impl Hands {
         let (desk, sight) = (&game.play.desks[0], game.play.war.battle.sight(ME));
         let is_own = |unit: &Seen| unit.standing() == Standing::Own && unit.role() != Role::Outpost;
         let is_clear = |at: Point, pixels| sight.nearest(at.into(), pixels, is_own).is_none();
-        let ways = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(Point::from);
-        let mut around = (0..6).flat_map(|far| ways.map(|way| at + way * far * 20));
-        let goal = around.find(|&at| is_clear(at, 14))?;
+        let goal = around(at, 20).find(|&at| is_clear(at, 14))?;
         first!(steer(desk, goal, 6));
         if is_clear(desk.cursor.at, 6) { self.commit(Buttons::A) } else { Some(Buttons::NONE) }
     }
@@ -177,6 +177,12 @@ pub(super) fn kind(game: &MoonGate, name: &str) -> Kind {
 
 fn pixel((x, y): Place) -> Point {
     Cell::new(x, y).middle().point()
+}
+
+/// `at`, and then places further and further from it.
+fn around(at: Point, pitch: i32) -> impl Iterator<Item = Point> {
+    let ways = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(Point::from);
+    (0..8).flat_map(move |far| ways.map(|way| at + way * far * pitch))
 }
 
 fn wait_to_afford(game: &MoonGate, kind: Kind) -> Option<Buttons> {

@@ -13,11 +13,11 @@ use crate::plan::Venue;
 use crate::play::{Outcome, Phase};
 use crate::{MoonGate, Screen};
 
-/// From the title to a skirmish of whole armies on the third map, against the normal AI.
+/// From the title to a skirmish of whole armies on the third map, against the hard AI.
 const TO_THE_CLASH: [Buttons; 13] = {
     const A: Buttons = Buttons::A;
     const DOWN: Buttons = Buttons::DOWN;
-    [DOWN, A, DOWN, A, A, DOWN, A, DOWN, A, DOWN, A, Buttons::NONE, Buttons::NONE]
+    [DOWN, A, DOWN, A, A, DOWN, A, DOWN, DOWN, A, A, DOWN, A]
 };
 /// How long it looks at a screen before each press.
 const GLANCE_TICKS: u8 = 24;

@@ -1,20 +1,23 @@
 //! Drawing a desk: the battle, the marks on it, and the figures and words round the edge.
 
 use pockstep::prelude::*;
+use pockstep::text::PALETTE;
 use pockstep_strategy::view::{Scene, View};
 use pockstep_strategy::{Area, Kind, Owner, Sight, Spot};
 
-use super::{Desk, Mode, Overlay, TAP_TICKS, orders, wheel};
+use super::{Desk, Mode, Notice, Overlay, TAP_TICKS, orders, wheel};
 use crate::art::{self, text};
 use crate::war::War;
 use crate::words::{Clock, draw_number};
 
-const BOTTOM_LINE: i32 = 146;
+const BAR_PIXELS: i32 = 14;
+const BOTTOM_LINE: i32 = HEIGHT - BAR_PIXELS;
 /// The cursor's frame for what cannot be done.
 const FORBIDDEN: u16 = 6;
 
 impl Desk {
-    /// Draws the battle and all of the desk, leaving `spare_sprites` for the caller's own.
+    /// Draws the battle and all of the desk. With `spare_sprites`, the caller puts a panel of its
+    /// own under the top bar.
     pub(crate) fn draw(&self, frame: &mut Frame, war: &War, view: &View, spare_sprites: u8) {
         let (battle, board) = (&war.battle, &war.mission.board);
         let scene = self.scene(battle, spare_sprites + self.sprites(war));
@@ -22,31 +25,24 @@ impl Desk {
         pockstep::scope!("hud");
         self.draw_overlay(frame, battle, view, &scene);
         frame.camera(scene.camera);
-        self.draw_marks(frame, &scene.sight, board.focus);
+        self.draw_marks(frame, &scene.sight, board.focus, if spare_sprites > 0 { 48 } else { BAR_PIXELS });
         self.draw_cursor(frame, &scene.sight, view);
 
         frame.camera((0, 0));
+        draw_bars(frame);
         match self.mode {
             Mode::Picking => self.draw_picker(frame, &scene.sight, view),
             Mode::Chart => self.draw_chart(frame, &scene, board.focus),
             Mode::Wheel { ticks: TAP_TICKS.. } => wheel::draw_wheel(frame),
             _ => self.draw_bottom(frame, &scene, view),
         }
-        if let Some(notice) = self.notices.notice().filter(|_| !self.is_covered()) {
-            let y = if self.mode == Mode::Picking { 91 } else { BOTTOM_LINE - 16 };
-            notice.draw(frame, &scene.sight, Point::new(3, y));
-        }
         self.draw_top(frame, war);
-    }
-
-    fn is_covered(&self) -> bool {
-        matches!(self.mode, Mode::Chart | Mode::Wheel { ticks: TAP_TICKS.. })
     }
 
     /// The most sprites that it draws itself, as it is now.
     fn sprites(&self, war: &War) -> u8 {
         let mode = match self.mode {
-            Mode::Picking => 18 + 2 * self.picker.items.len() as u8,
+            Mode::Picking => 21 + 2 * self.picker.items.len() as u8,
             Mode::Placing(_) => 22,
             Mode::Chart | Mode::Wheel { ticks: TAP_TICKS.. } => 18,
             Mode::Pressing { .. } => 14,
@@ -55,7 +51,7 @@ impl Desk {
         };
         let extras = [
             (war.mission.board.objective != TextId::BLANK, 8),
-            (self.notices.notice().is_some(), 6),
+            
             (self.mark.is_some(), 1),
             (self.notices.pinged().is_some(), 1),
             (self.cursor.is_mouse(), 6),
@@ -64,14 +60,14 @@ impl Desk {
         extras.iter().filter(|extra| extra.0).fold(5 + mode, |sum, extra| sum + extra.1)
     }
 
-    fn draw_marks(&self, frame: &mut Frame, sight: &Sight, focus: Option<Spot>) {
+    fn draw_marks(&self, frame: &mut Frame, sight: &Sight, focus: Option<Spot>, top: i32) {
         let now = frame.now();
         if let Some(at) = self.notices.pinged() {
             frame.sprite(art::MARK_PING, at.point()).animate(now);
         }
         if let Some(focus) = focus {
             // One that is off the screen waits at the edge, to show the way.
-            let (first, last) = (Point::new(8, 64), Point::new(WIDTH - 8, HEIGHT - 32));
+            let (first, last) = (Point::new(8, top + 14), Point::new(WIDTH - 8, HEIGHT - 32));
             let on_screen = (focus.point() - self.cursor.camera).component_max(first).component_min(last);
             frame.sprite(art::MARK_GOAL, self.cursor.camera + on_screen).animate(now).on_top();
         }
@@ -89,13 +85,7 @@ impl Desk {
     fn draw_cursor(&self, frame: &mut Frame, sight: &Sight, view: &View) {
         let at = self.cursor.at;
         if let Some(from) = self.box_start() {
-            let (first, last) = (from.component_min(at), from.component_max(at));
-            for (is_right, is_low) in [(false, false), (true, false), (false, true), (true, true)] {
-                let x = if is_right { last.x } else { first.x };
-                let corner = (x, if is_low { last.y } else { first.y });
-                frame.sprite(art::BOX_CORNER, corner).flip_x(is_right).flip_y(is_low);
-            }
-            return;
+            return draw_box(frame, from.component_min(at), from.component_max(at));
         }
         let look = match self.mode {
             Mode::Picking | Mode::Chart => return,
@@ -129,6 +119,11 @@ impl Desk {
             wheel::draw_buttons(frame, mouse);
         }
         let (content, sight, mut x) = (*frame.content(), &scene.sight, 3);
+        let stop = match self.notices.notice() {
+            Some(Notice::Stop(name)) => Some(name),
+            Some(notice) => return notice.draw(frame, sight, Point::new(x, BOTTOM_LINE)),
+            None => None,
+        };
         if let count @ 1.. = self.selection.ids().len() {
             let icon = self.selection.kind().map_or(art::ICON_ARMY, |kind| view.icon(kind));
             frame.sprite(icon, (10, 151)).palette(view.colours(&content, self.owner)).on_top();
@@ -149,10 +144,11 @@ impl Desk {
                 frame.text("Ⓐ", (x, BOTTOM_LINE));
                 frame.text(verb, (x + 12, BOTTOM_LINE)).ink(Ink::Gold);
             }
-            None => _ = frame.text(text::HINT, (x, BOTTOM_LINE)),
+            None if stop.or(name).is_none() => _ = frame.text(text::HINT, (x, BOTTOM_LINE)).ink(Ink::Grey),
+            None => {}
         }
-        if let Some(name) = name {
-            frame.text(name, (204, BOTTOM_LINE)).right();
+        if let Some(name) = stop.or(name) {
+            frame.text(name, (204, BOTTOM_LINE)).right().ink(if stop.is_some() { Ink::Green } else { Ink::White });
         }
     }
 
@@ -176,5 +172,21 @@ impl Desk {
         if board.objective != TextId::BLANK {
             frame.text(board.objective, (right, 1)).right().ink(Ink::Gold);
         }
+    }
+}
+
+/// The dark strips that the words stand on. They are always there, so they are painted only once.
+fn draw_bars(frame: &mut Frame) {
+    for (row, top) in [(0, 0), (18, 16 - BAR_PIXELS)] {
+        frame.canvas(Layer::Front, Cells::new(0, row, 30, 2), PALETTE, &top, |canvas, &top| {
+            canvas.fill(0, top, WIDTH, BAR_PIXELS, Ink::Shadow.into());
+        });
+    }
+}
+
+pub(super) fn draw_box(frame: &mut Frame, first: Point, last: Point) {
+    for (is_right, is_low) in [(false, false), (true, false), (false, true), (true, true)] {
+        let corner = (if is_right { last.x } else { first.x }, if is_low { last.y } else { first.y });
+        frame.sprite(art::BOX_CORNER, corner).flip_x(is_right).flip_y(is_low).on_top();
     }
 }

@@ -13,10 +13,10 @@ const PING_TICKS: Ticks = Ticks::seconds(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(super) enum Notice {
-    /// Bad news.
-    Said(TextId),
-    /// Good news, or where a tap of R has led.
-    Place(TextId),
+    Bad(TextId),
+    Good(TextId),
+    /// Where a tap of R has led.
+    Stop(TextId),
     Refused(Refusal),
     Ready(Kind),
 }
@@ -24,8 +24,8 @@ pub(super) enum Notice {
 impl Notice {
     pub(super) fn draw(self, frame: &mut Frame, sight: &Sight, at: Point) {
         let (words, kind, ink) = match self {
-            Self::Said(words) => (words, None, Ink::Red),
-            Self::Place(words) => (words, None, Ink::Green),
+            Self::Bad(words) => (words, None, Ink::Red),
+            Self::Good(words) | Self::Stop(words) => (words, None, Ink::Green),
             Self::Ready(kind) => (text::READY, Some(kind), Ink::Green),
             Self::Refused(Refusal::Needs(kind)) => (text::NEEDS, Some(kind), Ink::Red),
             Self::Refused(refusal) => (excuse(refusal), None, Ink::Red),
@@ -87,6 +87,10 @@ impl Notices {
         self.notice.0 = Some((notice, NOTICE_TICKS));
     }
 
+    pub(super) fn dismiss(&mut self) {
+        self.notice.reset();
+    }
+
     pub(super) fn ping(&mut self, at: Spot) {
         self.ping.0 = Some((at, PING_TICKS));
     }
@@ -126,17 +130,17 @@ impl Desk {
             Happening::Finished if is_own && role.is_mobile() => return Some(art::SFX_READY),
             Happening::Finished if is_own && role.is_building() => (Notice::Ready(kind), art::SFX_BUILT),
             Happening::Finished if is_own => (Notice::Ready(kind), art::SFX_RESEARCHED),
-            Happening::Captured if is_friend => (Notice::Place(text::GATE_TAKEN), art::SFX_CAPTURED),
-            Happening::Captured => (Notice::Said(text::GATE_LOST), art::SFX_ALARM),
+            Happening::Captured if is_friend => (Notice::Good(text::GATE_TAKEN), art::SFX_CAPTURED),
+            Happening::Captured => (Notice::Bad(text::GATE_LOST), art::SFX_ALARM),
             // A fight that the player is looking at needs no alarm.
             Happening::Alarm if is_own && (role != Role::Soldier || !self.shows(at.point())) => {
                 self.notices.alarm.0 = Some((at, ALARM_TICKS));
-                (Notice::Said(text::UNDER_ATTACK), art::SFX_ALARM)
+                (Notice::Bad(text::UNDER_ATTACK), art::SFX_ALARM)
             }
             Happening::Ping if is_friend && !is_own => {
                 self.notices.ping(at);
                 self.notices.alarm.0 = Some((at, ALARM_TICKS));
-                (Notice::Place(text::ALLY_CALLS), art::SFX_PING)
+                (Notice::Good(text::ALLY_CALLS), art::SFX_PING)
             }
             _ => return None,
         };

@@ -139,7 +139,7 @@ impl Desk {
 
     pub(super) fn give(&mut self, cx: &mut Context, order: Order) {
         if cx.battle.seat(self.owner).order(self.selection.ids(), order) == 0 {
-            return self.refuse(cx, Notice::Said(text::SELECT_FIRST));
+            return self.refuse(cx, Notice::Bad(text::SELECT_FIRST));
         }
         self.acknowledge(cx, order);
     }
@@ -172,7 +172,7 @@ impl Desk {
             }
             Aim::Guard => match such(&[Standing::Own, Standing::Ally]) {
                 Some(friend) => self.give(cx, Order::Guard(friend)),
-                None => return self.refuse(cx, Notice::Said(text::GUARD_WHOM)),
+                None => return self.refuse(cx, Notice::Bad(text::GUARD_WHOM)),
             },
             Aim::Ping => {
                 cx.battle.seat(self.owner).ping(at);
@@ -202,7 +202,7 @@ impl Desk {
         }
         let at = Spot::from(self.cursor.at);
         let Some(worker) = self.builder(&self.sight(cx), at) else {
-            return self.refuse(cx, Notice::Said(text::NO_WORKER));
+            return self.refuse(cx, Notice::Bad(text::NO_WORKER));
         };
         match cx.battle.seat(self.owner).build(worker, kind, at) {
             Ok(_) => {

@@ -6,12 +6,13 @@ use pockstep::ui::Cue;
 use pockstep_strategy::view::View;
 use pockstep_strategy::{Kind, Kinds, Order, Owner, Refusal, Role, Sight, UnitId};
 
+use super::hud::draw_box;
 use super::{Aim, Context, Desk, Mode, Notice};
 use crate::art::{self, text};
 
 const MAX_ITEMS: usize = 13;
 const AREA: Cells = Cells::new(0, 13, 30, 7);
-const ICONS_Y: i32 = 118;
+const ICONS_Y: i32 = 119;
 
 /// Which menu it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -153,10 +154,14 @@ impl Desk {
                 text::NOT_YET
             }
         };
-        picker.index = picker.items.iter().position(|&item| Some(item) == last).unwrap_or(0) as u8;
+        let is_unlocked = |item: &Item| {
+            !matches!(*item, Item::Kind(kind) if matches!(sight.can_afford(kind), Err(Refusal::Needs(_))))
+        };
+        let again = picker.items.iter().position(|&item| Some(item) == last);
+        picker.index = again.or_else(|| picker.items.iter().position(is_unlocked)).unwrap_or(0) as u8;
         if picker.items.is_empty() {
             self.mode = Mode::Free;
-            return self.refuse(cx, Notice::Said(excuse));
+            return self.refuse(cx, Notice::Bad(excuse));
         }
         self.mode = Mode::Picking;
         Cue::Choose.play(cx.tick);
@@ -179,6 +184,7 @@ impl Desk {
             None => before,
         };
         if picker.index != before {
+            self.notices.dismiss();
             Cue::Move.play(cx.tick);
         }
         let (Some(item), building) = (picker.current(), picker.building()) else { return };
@@ -232,8 +238,7 @@ impl Desk {
         frame.panel(AREA);
         let colours = [Owner::NOBODY, self.owner].map(|owner| view.colours(&content, owner));
         for (index, &item) in picker.items.iter().enumerate() {
-            let (x, is_current) = (picker.x(index), index == usize::from(picker.index));
-            let at = (x, ICONS_Y - 2 * i32::from(is_current));
+            let (x, at) = (picker.x(index), (picker.x(index), ICONS_Y));
             let Item::Kind(kind) = item else {
                 frame.sprite(item.look(&content, sight, view).0, at).on_top();
                 continue;
@@ -244,11 +249,13 @@ impl Desk {
                 frame.text(format_args!("{count}"), (x + 9, ICONS_Y - 1)).right().ink(Ink::Green);
             }
         }
-        frame.sprite(art::CURSOR, (picker.x(picker.index.into()), ICONS_Y - 2)).frame(1).on_top();
+        let current = Point::new(picker.x(picker.index.into()), ICONS_Y);
+        draw_box(frame, current - Point::new_equal(10), current + Point::new_equal(10));
 
         let Some(item) = picker.current() else { return };
         let (_, title, about) = item.look(&content, sight, view);
         frame.text(title, (8, 129)).ink(Ink::Gold);
+        let mut notice = self.notices.notice().filter(|notice| !matches!(notice, Notice::Stop(_)));
         if let Item::Kind(kind) = item {
             let (cost, verdict) = (sight.kinds().stats(kind).cost, sight.can_afford(kind));
             let ink = if verdict == Err(Refusal::Ore) { Ink::Red } else { Ink::White };
@@ -258,9 +265,12 @@ impl Desk {
                 frame.text(text::TAKE_BACK, (194, 129)).right().ink(Ink::Blue);
             }
             if let Err(refusal @ (Refusal::Needs(_) | Refusal::Researched)) = verdict {
-                return Notice::Refused(refusal).draw(frame, sight, Point::new(8, 142));
+                notice = Some(Notice::Refused(refusal));
             }
         }
-        frame.text(about, (8, 142));
+        match notice {
+            Some(notice) => notice.draw(frame, sight, Point::new(8, 142)),
+            None => _ = frame.text(about, (8, 142)),
+        }
     }
 }

@@ -88,7 +88,7 @@ impl Desk {
             if let Some((at, name)) = self.visit(cx, STOPS[place]) {
                 self.tour = Tour { next: place as u8 + 1, left: TOUR_TICKS };
                 self.cursor.jump(at.point());
-                self.notices.show(Notice::Place(name));
+                self.notices.show(Notice::Stop(name));
                 cx.note("toured");
                 return cx.sound(art::SFX_SELECT);
             }

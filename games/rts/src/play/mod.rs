@@ -19,13 +19,13 @@ pub(crate) use saving::Keeper;
 use crate::Screen;
 use crate::art::{self, text};
 use crate::desk::{Context, Desk};
-use crate::plan::{Plan, Venue};
+use crate::plan::{HOMES, Plan, Venue};
 use crate::war::War;
 
-/// How many people can play.
-const DESKS: usize = 2;
+/// How many people can play. Each desk takes 7 KiB of the world.
+const DESKS: usize = 1;
 /// A battle runs for this long before it shows: its script places the armies, and the fog lifts.
-const WARM_UP_TICKS: u8 = 56;
+const WARM_UP_TICKS: u8 = 36;
 /// How long the battle goes on behind its verdict.
 const VERDICT_TICKS: Ticks = Ticks::seconds(3);
 /// The music calms down when the player has not been hit for this long.
@@ -114,7 +114,7 @@ impl Play {
     fn open_desks(&mut self, tick: &mut Tick) {
         self.view.begin(tick.content(), art::MOON, art::ROSTER);
         for (seat, desk) in self.desks.iter_mut().enumerate().take(self.seats.into()) {
-            let home = self.war.mission.board.place(Name::of(["start1", "start2"][seat]));
+            let home = self.war.mission.board.place(HOMES[seat]);
             let owner = if self.plan.is_watched() { Owner::NOBODY } else { Owner::PLAYERS[seat] };
             desk.reset();
             desk.open(owner, self.keeper.camera().or(home).unwrap_or(Spot::BLANK));

@@ -27,11 +27,11 @@ const CARDS: [Card; 3] = [
         [
             (art::ICON_MINER, text::HELP_MINER),
             (art::ICON_GATE, text::HELP_GATE),
-            (art::ICON_BARRACKS, text::BARRACKS_ABOUT),
-            (art::ICON_FACTORY, text::FACTORY_ABOUT),
-            (art::ICON_AIRPAD, text::AIRPAD_ABOUT),
-            (art::ICON_LAB, text::LAB_ABOUT),
-            (art::ICON_TOWER, text::TOWER_ABOUT),
+            (art::ICON_BARRACKS, text::HELP_BARRACKS),
+            (art::ICON_FACTORY, text::HELP_FACTORY),
+            (art::ICON_AIRPAD, text::HELP_AIRPAD),
+            (art::ICON_LAB, text::HELP_LAB),
+            (art::ICON_TOWER, text::HELP_TOWER),
         ],
     ),
     (

@@ -3,7 +3,7 @@
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::table::Name;
+
 use pockstep::ui::{Answer, Menu, Row};
 use pockstep_strategy::PLAYERS;
 use pockstep_strategy::ai::{Lessons, Skill};
@@ -11,13 +11,12 @@ use pockstep_strategy::ai::{Lessons, Skill};
 use super::answer;
 use crate::Screen;
 use crate::art::{self, text};
-use crate::plan::{COLONIES, Plan, Venue};
+use crate::plan::{COLONIES, HOMES, Plan, Venue};
 use crate::play::Play;
 use crate::war::Side;
 
 const AREA: Cells = Cells::new(0, 4, 20, 15);
-const HOMES: [Name; PLAYERS] =
-    [Name::of("start1"), Name::of("start2"), Name::of("start3"), Name::of("start4")];
+
 /// What a seat can be set to. With no AI the first is the player's, and any other is empty.
 const SKILLS: [(Option<Skill>, TextId); 4] = [
     (None, text::EMPTY_SEAT),

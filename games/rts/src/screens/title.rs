@@ -49,10 +49,10 @@ impl Title {
         }
         let rows = self.rows();
         self.menu.draw(frame, area(rows.len()), &rows);
-        match trouble {
-            Some(trouble) => frame.text(trouble, (WIDTH / 2, 54)).centred().ink(Ink::Red),
-            None => frame.text(text::MOTTO, (WIDTH / 2, 54)).centred().ink(Ink::Blue),
-        };
+        if let Some(trouble) = trouble {
+            frame.panel(Cells::new(1, 6, 28, 3));
+            frame.text(trouble, (WIDTH / 2, 53)).centred().ink(Ink::Red);
+        }
     }
 
     fn rows(&self) -> Vec<Row<'static, Screen>, 5> {

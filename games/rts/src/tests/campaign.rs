@@ -32,12 +32,13 @@ fn the_full_replay_wins_every_mission_and_that_is_kept() {
 }
 
 #[test]
-fn a_lost_mission_starts_again_within_two_and_a_half_seconds() {
+fn a_lost_mission_starts_again_within_two_seconds() {
     let mut rig = Rig::in_mission(5);
     rig.game().play.war.mission.board.winner = Some(1);
     rig.reach(Screen::Results);
     rig.tap(&[A]);
-    assert!(rig.reach(Screen::Battle) < 150);
+    let ticks = rig.reach(Screen::Battle);
+    assert!(ticks <= 120, "{ticks}");
     assert_eq!((rig.phase(), rig.game().progress.won), (Phase::Running, 5));
 }
 
@@ -81,4 +82,5 @@ fn trace() {
     text.into_iter().for_each(|b| replay.push(&b.into(), 1));
     std::fs::write("/tmp/rg/trace.replay", replay.to_string()).unwrap();
     println!("{} {}", result.is_ok(), size_of::<MoonGate>());
+    println!("{:?}", [size_of::<crate::War>(), size_of::<Desk>(), size_of::<pockstep_strategy::view::View>(), size_of::<crate::war::Moon>()]);
 }

@@ -46,7 +46,7 @@ fn account(rig: &Rig) -> Vec<String> {
 #[test]
 fn a_battle_comes_back_after_a_power_cut_as_it_was_saved() {
     let mut rig = melee();
-    rig.wait(50 * 60);
+    rig.wait(25 * 60);
     save(&mut rig);
     let before = account(&rig);
     let mut rig = rig.restarted();
