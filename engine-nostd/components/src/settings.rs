@@ -121,6 +121,12 @@ impl core::error::Error for Mistake {}
 pub trait Value: core::str::FromStr + Display {
     /// What a person should write, as in `a whole number`.
     const KIND: &'static str;
+
+    /// Sets this setting, which is called `name`, from `text`.
+    fn read(&mut self, name: &'static str, text: &str) -> Result<(), Fault> {
+        *self = text.parse().or(Err(Fault::Value(name, Self::KIND)))?;
+        Ok(())
+    }
 }
 
 impl Value for u32 {
@@ -166,13 +172,9 @@ macro_rules! settings {
             fn set(&mut self, name: &str, value: &str) -> Result<(), $crate::settings::Fault> {
                 use $crate::settings::{Fault, Value};
                 match name {
-                    $(stringify!($field) => {
-                        let fault = Fault::Value(stringify!($field), <$kind as Value>::KIND);
-                        self.$field = value.parse().or(Err(fault))?;
-                    })*
-                    _ => return Err(Fault::Name),
+                    $(stringify!($field) => Value::read(&mut self.$field, stringify!($field), value),)*
+                    _ => Err(Fault::Name),
                 }
-                Ok(())
             }
 
             fn write_text(&self, out: &mut dyn core::fmt::Write) -> core::fmt::Result {

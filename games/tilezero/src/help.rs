@@ -8,8 +8,11 @@ use tilezero_rules::Tile;
 use crate::art::{self, text};
 use crate::{Screen, decor, menus};
 
-/// The heading of each page, and its paragraphs with their tops and widths.
-pub(crate) const PAGES: [(TextId, [(TextId, i32, i32); 3]); 3] = [
+/// Some words, with their top and their width in pixels.
+type Paragraph = (TextId, i32, i32);
+
+/// The heading of each page, and its paragraphs.
+pub(crate) const PAGES: [(TextId, [Paragraph; 3]); 3] = [
     (
         text::HELP_LINES,
         [(text::HELP_COLOUR, 30, 208), (text::HELP_SHAPE, 66, 208), (text::HELP_TURN, 104, 208)],

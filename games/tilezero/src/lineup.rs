@@ -88,7 +88,7 @@ impl SetUp {
         let profile = seats.iter().flatten().find_map(|who| who.profile()).unwrap_or(0);
         let mut players: Vec<Who, MAX_PLAYERS> = Vec::new();
         // One pick sets the level, and the other seats take the nearest opponents that are free.
-        let level = seats.contains(&None).then(|| ladder.pick(tick, profile).index()).unwrap_or(0);
+        let level = if seats.contains(&None) { ladder.pick(tick, profile).index() } else { 0 };
         for seat in seats {
             let is_free = |who: &Who| !players.contains(who) && !seats.contains(&Some(*who));
             let distance = |who: &Who| who.opponent().map(|it| it.index().abs_diff(level));
