@@ -8,12 +8,15 @@ use pockstep::prelude::*;
 use pockstep::target::{Input, Samples};
 use pockstep_cli::verify::Survey;
 use pockstep_cli::{Cartridge, Rig, Target};
+use pockstep_desktop::replay::Replay;
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
 use pockstep_emulators::Plan;
 
 use crate::program::Folder;
 use crate::{game, replay};
 
+/// Holds fire until the first boss, flies into it until no ship is left, and signs the high scores.
+const A_SHORT_GAME: &str = "30 -\n2 a\n5400 a\n1500 right a\n1 -\n1 a\n1 -\n1 a\n1 -\n1 a\n90 -\n";
 /// From power-on to the table of high scores.
 const TO_THE_TABLE: &str = "30 -\n2 down\n2 a\n70 -\n";
 
@@ -29,6 +32,10 @@ impl<const MUSIC: bool> Game for Mute<MUSIC> {
     }
 
     fn draw(&self, _: &mut Frame) {}
+}
+
+fn a_short_game() -> Replay {
+    Replay::parse(A_SHORT_GAME, "short.replay".as_ref()).unwrap()
 }
 
 fn storage_left_by<G: Game>(pack: Pack) -> Vec<u8> {
@@ -53,12 +60,12 @@ fn the_busiest_replay_shows_a_hundred_sprites_while_music_and_effects_sound() {
     assert!(busiest.inputs().any(is_busy));
 }
 
-/// What the PicoSystem's flash holds after the end of the full replay. rp2040js is too slow for
-/// all of it, so it takes over from the desktop just before the last save.
+/// What the PicoSystem's flash holds after a short game. rp2040js is too slow for
+/// all of it, so it takes over from the desktop just before the save.
 fn storage_left_on_the_picosystem(shooter: &Cartridge) -> Vec<u8> {
-    let (pack, full) = (shooter.pack().unwrap(), replay(shooter, Goal::Full));
-    let (first, last) = Survey::of(shooter, pack, &full).save_ticks.unwrap();
-    let inputs: Vec<Input> = full.inputs().take(last as usize + 5).collect();
+    let (pack, short) = (shooter.pack().unwrap(), a_short_game());
+    let (first, last) = Survey::of(shooter, pack, &short).save_ticks.unwrap();
+    let inputs: Vec<Input> = short.inputs().take(last as usize + 5).collect();
     let (before, inputs) = inputs.split_at(first as usize - 10);
     let mut desktop = shooter.machine(pack, &[]);
     before.iter().for_each(|input| desktop.step(input));
@@ -71,9 +78,10 @@ fn storage_left_on_the_picosystem(shooter: &Cartridge) -> Vec<u8> {
 #[test]
 fn a_high_score_survives_a_restart_on_every_target() {
     let (folder, shooter) = (Folder::new(), game("shooter"));
-    folder.write("full.replay", replay(&shooter, Goal::Full).to_string());
+    folder.write("short.replay", A_SHORT_GAME);
     for target in [Target::Desktop, Target::Gba] {
-        folder.json(&format!("run shooter --on {target} --replay full.replay --save {target}.sav"));
+        folder
+            .json(&format!("run shooter --on {target} --replay short.replay --save {target}.sav"));
     }
     folder.write("picosystem.sav", storage_left_on_the_picosystem(&shooter));
 
@@ -88,15 +96,15 @@ fn a_high_score_survives_a_restart_on_every_target() {
 #[test]
 fn run_finishes_a_save_that_is_in_progress() {
     let (folder, shooter) = (Folder::new(), game("shooter"));
-    let full = replay(&shooter, Goal::Full);
-    let (first, last) = Survey::of(&shooter, shooter.pack().unwrap(), &full).save_ticks.unwrap();
+    let short = a_short_game();
+    let (first, last) = Survey::of(&shooter, shooter.pack().unwrap(), &short).save_ticks.unwrap();
     assert!(first < last, "the save takes several ticks");
-    folder.write("full.replay", full.to_string());
+    folder.write("short.replay", A_SHORT_GAME);
     let [whole, desktop, gba] =
         [("desktop", last), ("desktop", first), ("gba", first)].map(|(on, ticks)| {
             let save = format!("{on}-{ticks}.sav");
             folder.json(&format!(
-                "run shooter --replay full.replay --on {on} --ticks {ticks} --save {save}"
+                "run shooter --replay short.replay --on {on} --ticks {ticks} --save {save}"
             ));
             folder.read(&save)
         });

@@ -39,7 +39,7 @@ fn every_boss_idles_until_hit_then_roams_then_rages_and_never_goes_back_or_leave
 fn a_beaten_boss_takes_its_escort_with_it_and_its_shots_turn_into_points() {
     let mut rig = Rig::with_boss(2);
     rig.until(Buttons::NONE, |it| {
-        it.sky.fleet.hazards.bullets.len() > 0 && it.sky.enemies.len() > 0
+        !it.sky.fleet.hazards.bullets.is_empty() && !it.sky.enemies.is_empty()
     });
     rig.sky().boss.as_mut().unwrap().craft.health = Total::new(0);
     rig.hold(Buttons::NONE, 10);
