@@ -26,10 +26,12 @@ GLAZE_SHADES = "àèìòùÿ"
 # For backdrops, which are painted in shades and then recoloured, so these names are never typed.
 MOSS = "!#$%&*"
 CINDER = "+:;<=>"
-# The grounds of a moon, and the middle steps of two team colours.
+# The grounds of a moon, a tone just under and just over each, and the middle steps of two team colours.
 DUST = "αβγδε"
 SLATE = "ζηθι"
 FROST = "κλμν"
+HALF_TONES = "ρςτυφχ"
+ABYSS = "ψω"
 BANNERS = "ξπ"
 
 _RAMPS = {
@@ -55,6 +57,8 @@ _RAMPS = {
     DUST: "504878 706090 8878a0 a090b0 c8b8c8",
     SLATE: "303860 405078 506088 7088a8",
     FROST: "6890c0 88b8d8 a8d0e8 e0f0f8",
+    HALF_TONES: "807098 9080a8 384870 485880 80b0d0 98c0e0",
+    ABYSS: "281038 381848",
     BANNERS: "d83838 186858",
 }
 

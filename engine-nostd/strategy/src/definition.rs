@@ -38,6 +38,11 @@ pub struct ModelInfo {
     /// One if it is left out.
     #[table(optional, range = 1..=3)]
     pub poses: u8,
+    /// The same directions with its turret on and pointing ahead, for a hull with one turret in its
+    /// middle. That is one sprite, so it is drawn when the turret does point ahead, or when sprites
+    /// run short.
+    #[table(optional)]
+    pub whole: SpriteId,
     /// Its mounts.
     #[table(optional)]
     pub bones: List<Bone, MAX_GUNS>,
@@ -235,7 +240,7 @@ pub struct Round {
     /// What it does double damage to.
     #[table(optional)]
     pub strong: List<Category, 4>,
-    /// Its sheet.
+    /// Its sheet: one frame, or two that alternate.
     #[table(optional)]
     pub path: SpriteId,
     /// What it leaves behind as it flies.

@@ -86,13 +86,7 @@ impl<'a> Seen<'a> {
     /// The pixel to draw it at, part of the way through its stride.
     #[inline(always)]
     pub fn point(&self) -> Point {
-        let left =
-            (STRIDE_TICKS - 1 - self.common.now.0.wrapping_sub(self.slot.into()) % STRIDE_TICKS)
-                as i32;
-        let part = |end: u16, step: i8| {
-            (i32::from(end) * STRIDE_TICKS as i32 - i32::from(step) * left) >> 6
-        };
-        Point::new(part(self.unit.at.x, self.unit.step[0]), part(self.unit.at.y, self.unit.step[1]))
+        self.unit.point(self.common.now.0.wrapping_sub(self.slot.into()) % STRIDE_TICKS)
     }
 
     /// The pixels from `from` to its edge. Within a unit that moves it is below zero.

@@ -1,7 +1,8 @@
 //! One thing on the map, and what it has been told to do.
 
-use pockstep::State;
+use pockstep::prelude::*;
 
+use crate::STRIDE_TICKS;
 use crate::kind::{Category, Kind, MAX_GUNS, Role};
 use crate::place::{Heading, Spot};
 use crate::player::{Owner, Teams};
@@ -137,6 +138,16 @@ impl Unit {
     #[inline(always)]
     pub(crate) fn is_alive(&self) -> bool {
         matches!(self.life, Life::Whole | Life::Site)
+    }
+
+    /// The pixel that it has got to, `ticks` into its stride.
+    #[inline(always)]
+    pub(crate) fn point(&self, ticks: u32) -> Point {
+        let (stride, left) = (STRIDE_TICKS as i32, (STRIDE_TICKS - 1 - ticks) as i32);
+        Point {
+            x: (self.at.x as i32 * stride - self.step[0] as i32 * left) >> 6,
+            y: (self.at.y as i32 * stride - self.step[1] as i32 * left) >> 6,
+        }
     }
 
     pub(crate) fn queue(&self) -> &[Kind] {

@@ -10,7 +10,7 @@ from art.shapes import moved, oval, polar, radial
 
 FIRE = "0123456jklghHIG"
 STONE = DUST[0] + DUST[1] + DUST[3] + DUST[4]
-SCENERY = "012345" + "6" + STONE + "HGkf"
+SCENERY = "0123456" + STONE + "Hkvx"
 
 
 def typed(text: str) -> list[Canvas]:
@@ -49,22 +49,21 @@ def rock(x: float, y: float, radius: float, height: float, sides: int) -> list[S
 def scenery() -> dict[str, list[Canvas]]:
     """Each kind's picture."""
     boulder = [*rock(-2, 0, 8.5, 10, 7), *rock(8, 5, 4, 5, 5), *rock(-9, 8, 2.4, 3, 5)]
-    spire = [drum(STONE, x, y, (0, tall), wide, wide / tall * 0.85, 5) for x, y, tall, wide in ((0, 0, 28, 6), (-7, 3, 15, 4), (6, 4, 11, 4))]
+    spire = [drum("vxx6", x, y, (0, tall), wide, wide / tall * 0.85, 4) for x, y, tall, wide in ((0, 0, 28, 6), (-7, 3, 15, 4), (6, 4, 11, 4))]
     wreck = [
         ball(GREY, (1, 0, 2), 12, 5, 5),
         ball("1", (7, 1, 4.5), 3.6, 2.6, 2.4),
-        block("ffkk", (-7, 1), (-12, 11), (1, 2.4), ((1, 0.6, 0), 5), ((1, -0.6, 0), 5)),
+        block("1kkk", (-7, 1), (-12, 11), (1, 2.4), ((1, 0.6, 0), 5), ((1, -0.6, 0), 5)),
         block(WHITE, (-12, -7), (-0.8, 0.8), (2, 11), ((1, 0, 0.5), 1.6)),
         *rock(11, 4, 3.5, 4, 5),
     ]
     dish = [
-        drum(GREY, 0, 0, (0, 3), 7, 0.4, 8),
+        drum(GREY, 0, 0, (0, 2), 5, 0.4, 8),
         drum(DARK, 0, 0, (3, 11), 2),
-        drum(WHITE, 0, 0, (10, 14), 4, -1.7, 16),
-        drum("4", 0, 0, (13, 14.1), 8.4, 0, 16),
-        drum("3", -1, -1, (13, 14.2), 4.5, 0, 16),
-        block(WHITE, (-0.7, 0.7), (-0.7, 0.7), (14, 22)),
-        ball("k", (0, 0, 22), 1.5),
+        ball(WHITE, (0, 0, 13), 10, 7.5, 1.6),
+        ball("3344", (0, 0.4, 14), 7.4, 5, 1.4),
+        block("6", (-0.7, 0.7), (-0.7, 0.7), (14, 23)),
+        ball("k", (0, 0, 23), 1.6),
     ]
     monolith = [bevelled(STONE, (-8, 8), (-5, 6), (0, 2), 1), block(DARK, (-5, 5), (-2, 2), (2, 26), ((0.5, 0, 1), 11.5))]
     monolith += [block("H", x, (1, 2.2), z) for x, z in (((-1, 1), (6, 20)), ((-3, 3), (15, 16.5)), ((-3, 3), (9, 10.5)))]
@@ -72,8 +71,8 @@ def scenery() -> dict[str, list[Canvas]]:
     bowl = oval(16, 16, 11.5, 9)
     pit = Canvas(32, 32).fill(rim, STONE[2]).fill(rim - moved(rim, 1, 2), STONE[3]).fill(rim - moved(rim, -1, -2), STONE[0])
     pit.fill(bowl, STONE[0]).fill(bowl - moved(bowl, 3, 3), "1").fill(bowl & moved(bowl, 7, 6), STONE[1])
-    pit.fill(bowl - moved(bowl, -1, -1), STONE[3]).stamp(Canvas.parse(".H.. HHG. .GG1"), 16, 16)
-    standing = {"boulder": (boulder, 0.03, 3), "spire": (spire, 0.02, 6), "wreck": (wreck, 0.07, 1), "dish": (dish, 0, 6), "monolith": (monolith, 0, 6)}
+    pit.fill(bowl - moved(bowl, -1, -1), STONE[3]).stamp(Canvas.parse(".H.. 6HH. .H11"), 16, 16)
+    standing = {"boulder": (boulder, 0.03, 3), "spire": (spire, 0.14, 6), "wreck": (wreck, 0.07, 1), "dish": (dish, -0.06, 7), "monolith": (monolith, 0, 6)}
     pictures = {f"{name}_prop": [grounded(render(model, 32, turns, drop=drop), 18, 2)] for name, (model, turns, drop) in standing.items()}
     return pictures | {"crater_prop": [pit]}
 
@@ -83,10 +82,10 @@ def files() -> dict[str, bytes]:
     shadow = Canvas(16, 8).fill({(x, y) for x, y in oval(8, 4, 6, 3) if (x + y) % 2} | oval(8, 4, 4, 2), "1")
     return png.sprites(SCENERY, **scenery()) | png.sprites(
         FIRE,
-        slug=typed(".l. l6g .g."),
-        cannon_round=typed(".kl. k66l lh6l .ll."),
-        rocket=typed(".00.. 0560. 046k0 .0kg. ..0.."),
-        mortar_round=typed(".000. 05430 04k20 03220 .000."),
+        slug=[Canvas.parse(".h. h6g .g.").centred(8, 8)],
+        cannon_round=[Canvas.parse(".kl. k66l lh6l .ll.").centred(8, 8)],
+        rocket=[Canvas.parse(".00.. 0560. 046k0 .0kg. ..0..").centred(8, 8)],
+        mortar_round=[Canvas.parse(".000. 05430 04k20 03220 .000.").centred(8, 8)],
         beam=typed(".H. ... \n H6H .I. \n .H. ..."),
         spark=typed("..h.. g...g ..... \n ..6.. .h.h. l...l \n h666h ..... ..... \n ..6.. .h.h. ..... \n ..h.. g...g l...l"),
         chip=typed(".6. .I. ... \n 6I6 IHI .H. \n .6. .I. ..."),

@@ -42,7 +42,8 @@ BARRACKS = [
 FACTORY = [
     bevelled(GREY, (-22, 22), (-19, 21), (0, 1.5), 1),
     block(WHITE, (-20, 10), (-16, 13), (1, 11)),
-    *(block(TEAM, (x, x + 10), (-16.5, 13.5), (11, 16), ((-0.5, 0, 1), 0.3)) for x in (-20, -10, 0)),
+    *(block(TEAM, (-20.5, 10.5), (y, y + 10), (11, 16), ((0, -0.5, 1), 0.3)) for y in (-17, -7, 3)),
+    *(pane for y in (-7, 3, 13) for pane in windows(range(-18, 9, 4), y + 0.1, 12.8, "6")),
     block("1", (-15, 5), (12, 13.2), (1.5, 9)),
     *(block("2", (-15, 5), (12, 13.3), (z, z + 1.3)) for z in (5, 7.6)),
     *(block("g1"[x // 2 % 2], (x - 15, x - 13), (15, 17.4), (1, 1.7)) for x in range(0, 20, 2)),
@@ -122,9 +123,9 @@ def gate(phase: float) -> Canvas:
         reach = math.sqrt(u * u + v * v) / 8
         whirl = (round(math.atan2(v, u) / math.pi, 4) + reach * 1.3 - phase) % 1
         picture.put(x, y, pick("abcd6", 1.08 - reach * 0.6 - whirl * 0.5))
-    for step in range(7):
-        across, down = polar(16, 14, 10.9, step / 8 + 0.375)
-        picture.fill(box(round(across) - 1, round(down) - 1, 2, 2), "g")
+    for horn in (polygon((1, 25), (2, 12), (8, 22), (9, 27)), polygon((31, 25), (30, 12), (24, 22), (23, 27))):
+        solid(picture, horn, "abcd", 1, "0")
+    picture.stamp(Canvas.parse("..00.. .06g0. 06ggk0 .0gk0. ..00.."), 13, 0)
     return picture.fill(box(11, 26, 10, 1) | box(9, 28, 14, 1), "5").fill(box(11, 27, 10, 1) | box(9, 29, 14, 1), "2")
 
 

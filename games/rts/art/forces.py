@@ -28,9 +28,9 @@ MORTAR = [
     block(GLASS, (3, 6.4), (-1.8, 1.8), (0.5, 2.8)),
 ]
 MORTAR_TURRET = [
-    *(ball(GREY, (-1.6 + step, 0, 3.2 + 0.9 * step), 2.3) for step in (0, 1, 2, 3)),
-    ball("kkgg", (2.6, 0, 7), 2.3),
-    ball("1", (3.2, 0, 8.3), 1.4),
+    *(ball(GREY, (-1.6 + step, 0, 2.8 + 0.75 * step), 2.2) for step in (0, 1, 2, 3)),
+    ball("4566", (2.4, 0, 6), 2.3),
+    ball("1", (2.9, 0, 7.4), 1.4),
 ]
 COLOSSUS = [
     *(bevelled(DARK, (x - 4.4, x + 4.4), (5 * s, 9.8 * s), (0, 3), 1) for s in SIDES for x in (-6, 6)),
@@ -87,6 +87,12 @@ LEGS = frames("""
 """)
 
 
+def armed(hull: list[Canvas], turret: list[Canvas]) -> list[Canvas]:
+    """Each direction of a hull with its turret pointing ahead, as one sprite."""
+    guns = turret[:: (len(turret) - 1) // (len(hull) - 1)]
+    return [within(Canvas(24, 24).stamp(body).stamp(gun), 16) for body, gun in zip(hull, guns, strict=True)]
+
+
 def turning(model: list[Solid], facings: int = 16, side: int = 16) -> list[Canvas]:
     """A model from facing up, clockwise, to facing down."""
     size = 24 if side <= 16 else 40
@@ -109,15 +115,19 @@ def palettes() -> dict[str, bytes]:
 
 def files() -> dict[str, bytes]:
     """The sheets of everything that moves or aims."""
-    miner = turning(MINER, 8)
+    miner, tank, buggy, mortar = turning(MINER, 8), turning(TANK), turning(BUGGY), turning(MORTAR, 8)
+    cannon, gun, tube = turning(TANK_TURRET), turning(GUN, side=8), turning(MORTAR_TURRET)
     return palettes() | png.sprites(
         INKS,
-        tank_hull=turning(TANK),
-        tank_turret=turning(TANK_TURRET),
-        buggy_hull=turning(BUGGY),
-        light_turret=turning(GUN, side=8),
-        mortar_hull=turning(MORTAR, 8),
-        mortar_turret=turning(MORTAR_TURRET),
+        tank_hull=tank,
+        tank_turret=cannon,
+        tank_whole=armed(tank, cannon),
+        buggy_hull=buggy,
+        light_turret=gun,
+        buggy_whole=armed(buggy, gun),
+        mortar_hull=mortar,
+        mortar_turret=tube,
+        mortar_whole=armed(mortar, tube),
         colossus_hull=turning(COLOSSUS, 12, 32),
         colossus_turret=turning(COLOSSUS_TURRET),
         wasp_hull=turning(WASP),

@@ -115,8 +115,8 @@ def marks() -> dict[str, list[Canvas]]:
 def icons() -> dict[str, Canvas]:
     """One for each kind and each command. A kind's is its own model."""
     trooper, lancer = (soldier(bodies)[3].crop(4, 4, 16, 16) for bodies in (TROOPER, LANCER))
-    vehicles = {"tank": TANK + TANK_TURRET, "buggy": BUGGY + GUN, "mortar": MORTAR + MORTAR_TURRET, "wasp": WASP, "miner": MINER}
-    pictures = {name: render(model, 16, 0.06, drop=2) for name, model in vehicles.items()}
+    vehicles = {"tank": (TANK, TANK_TURRET), "buggy": (BUGGY, GUN), "mortar": (MORTAR, MORTAR_TURRET), "wasp": (WASP, []), "miner": (MINER, [])}
+    pictures = {name: render(hull, 16, drop=2).stamp(render(gun, 16, drop=2)) for name, (hull, gun) in vehicles.items()}
     pictures |= {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
     pictures["tower"].stamp(render(TOWER_TURRET, 16, 0.06, drop=-1))
     portal = stroke(ring(7, 2.2), "5").fill(oval(8, 8, 4), "c").fill(oval(8, 8, 2), "6")
@@ -124,7 +124,7 @@ def icons() -> dict[str, Canvas]:
         pictures
         | {name: sign(text) for name, text in SIGNS.items()}
         | {
-            "colossus": render(COLOSSUS + COLOSSUS_TURRET, 16, 0.04, 0.56, 2),
+            "colossus": render(COLOSSUS, 16, 0, 0.6, 2).stamp(render(COLOSSUS_TURRET, 16, 0, 0.72, 3)),
             "trooper": trooper,
             "lancer": lancer,
             "crystal": crystal(5).recoloured("FI", "16"),

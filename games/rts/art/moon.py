@@ -11,14 +11,16 @@ from itertools import product
 from art import png
 from art.canvas import Canvas, sheet
 from art.noise import chance, smooth
-from art.palette import CLEAR, DUST, FROST, SLATE, pick
-from art.shapes import line, moved, oval
+from art.palette import ABYSS, CLEAR, DUST, FROST, HALF_TONES, SLATE, pick
+from art.shapes import grown, line, moved, oval
 
 REGOLITH, BASALT, ICE, CHASM = range(4)
 # Each ground's deep shade, shade, flat colour, light and glint.
-RAMPS = (DUST, "1" + SLATE, SLATE[3] + FROST[0] + FROST[1:], "JJJPu")
+RAMPS = (DUST, "1" + SLATE, SLATE[3] + FROST[0] + FROST[1:], ABYSS[0] * 3 + ABYSS[1] + "u")
+# A tone just under and one just over each flat colour.
+MOTTLES = (HALF_TONES[:2], HALF_TONES[2:4], HALF_TONES[4:], ABYSS[1] * 2)
 # The chasm's veins, through their pulse.
-GLOWS = ("uq", "qr", "rs", "qr")
+GLOWS = ("qr", "rs", "rt", "rs")
 BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
 
@@ -54,11 +56,11 @@ def shore(corners: Sequence[int], land: int, sunk: int, x: int, y: int) -> str:
     if sunk == ICE:
         bands = (over[1], under[4], under[3]) if faces_light else (over[3], under[0], under[1])
         return over[2] if depth < 0.36 else under[2] if depth > 0.72 else bands[int((depth - 0.36) / 0.121)]
-    if depth < 0.42:
-        return over[2] if depth < 0.24 else over[3] if depth < 0.34 else over[4 if v < 0.3 else 3]
+    if depth < 0.34:
+        return over[2] if depth < 0.18 else over[3] if depth < 0.27 else over[4 if v < 0.3 else 3]
     # The far wall shows, and sinks into the dark.
-    fall = (depth - 0.42) / (0.33 - 0.24 * v) + wobble(x, y, 9, 8, 1) * 0.25
-    return pick("JPuv" + DUST[1], 0.95 - fall * 0.8 + 0.18 * u) if depth < 0.97 else "J"
+    fall = (depth - 0.34) / (0.48 - 0.26 * v) + wobble(x, y, 9, 6, 2) * 0.3
+    return pick(ABYSS + "WBC", 0.95 - fall * 0.8 + 0.15 * u) if depth < 0.97 else under[2]
 
 
 def edge(corners: Sequence[int]) -> Canvas:
@@ -100,31 +102,41 @@ MARKS = {
     "glint": "..4.. ..4.. 44444 ..4.. ..4..",
     "sheen": "...3.3 ..3.3. .3.3.. 3.....",
     "dots": "3... ..4. .... .3..",
+    "crater": ".3333. 300013 301113 .3443.",
 }
 # For each ground, the marks of lowland and then of highland.
 SCATTER = (
-    ("specks pebble hollow crater specks stones", "ripple drift dots pebble drift crater"),
+    ("specks pebble hollow crater stones", "ripple drift dots pebble crater"),
     ("crack specks pebble crater dots", "crack drift dots stones"),
     ("sheen glint crack sheen", "sheen glint crack sheen"),
 )
 
 
+def patch(picture: Canvas, colour: str, seed: int) -> Canvas:
+    """Adds a drift of dust that fills most of a picture, with a ragged edge."""
+    half = picture.width / 2
+    for x, y in product(range(picture.width), repeat=2):
+        u, v = (x + 0.5 - half) / half, (y + 0.5 - half) / half
+        if u * u + v * v + smooth(x / 6, y / 2.2, seed) * 0.75 < 0.62 and max(abs(u), abs(v)) < 0.95:
+            picture.put(x, y, colour)
+    return picture
+
+
 def variant(ground: int, is_high: bool, number: int) -> Canvas:
-    """Flat ground with a mark or two, each within a quarter so that the others stay plain."""
+    """Flat ground: plain, with a drift that is dark in lowland and light in highland, or with a small mark."""
     ramp = RAMPS[ground]
     picture = Canvas(16, 16, ramp[2])
+    if number < 4 + 4 * is_high:
+        drift = patch(picture, MOTTLES[ground][is_high], number % 2 + ground)
+        return (drift, drift.mirrored(), drift.flipped(), drift.mirrored().flipped())[number // 2]
+    if number < 11:
+        return picture
+    left, top = number % 2 * 8, number // 2 % 2 * 8
     if ground == CHASM:
-        veins = ("......Q .....QR .QQ.QR. Q..QR.. ....Q..", "Q..... .QRQ.. ...RQ. ....QQ", ".Q. QRQ .Q.", "P.. ..P")
-        return picture.stamp(Canvas.parse(veins[number % 4]), number // 4 % 2 * 8, number // 8 * 8 + 2) if number % 3 else picture
+        veins = (".....Q ....QR .QQRQ. Q..Q..", "Q..... .QRQ.. ...RQ. ....QQ", ".Q. QRQ .Q.")
+        return picture.stamp(Canvas.parse(veins[number % 3]), left + 1, top + 2)
     names = SCATTER[ground][is_high].split()
-    for nth in range((number > 3) + (number > 11)):
-        name, quarter = names[(number + 3 * nth) % len(names)], int(chance(ground, number) * 4) ^ 3 * nth
-        left, top = quarter % 2 * 8, quarter // 2 * 8
-        if name == "crater":
-            crater(picture, ramp, left + 4, top + 4, 2.4)
-        else:
-            picture.stamp(Canvas.parse(MARKS[name]).recoloured("01234", ramp), left + 1, top + 2)
-    return picture
+    return picture.stamp(Canvas.parse(MARKS[names[number % len(names)]]).recoloured("01234", ramp), left + 1, top + 2)
 
 
 def landmark(ground: int, number: int) -> Canvas:
@@ -132,15 +144,16 @@ def landmark(ground: int, number: int) -> Canvas:
     ramp = RAMPS[ground]
     picture = Canvas(32, 32, ramp[2])
     if ground in (REGOLITH, BASALT):
-        groups = (((15.5, 15.5, 12),), ((12, 12, 7.5), (25, 25, 4)), ((20, 12, 5), (7, 23, 3.4)), ((16, 16, 6),))
-        for x, y, radius in groups[number if ground == REGOLITH else 1 + number % 2]:
+        groups = (((15.5, 15.5, 12),), ((12, 12, 7.5), (25, 25, 4)), ((20, 12, 5), (7, 23, 3.4)), ())
+        patch(picture, MOTTLES[ground][number % 2], number % 2)
+        for x, y, radius in groups[number if ground == REGOLITH else 1 + number % 2 * 2]:
             crater(picture, ramp, x, y, radius)
         return picture
-    seam = line((2, 9), (9, 12), (14, 10), (19, 17), (24, 18), (29, 25)) | line((19, 17), (15, 23), (16, 29))
+    seam = line((3, 9), (9, 12), (14, 10), (19, 17), (24, 18), (28, 25)) | line((19, 17), (15, 23), (16, 28))
     seam = {(y, x) for x, y in seam} if number % 2 else seam
     if ground == ICE:
         return picture.fill(moved(seam, 0, 1), ramp[4]).fill(seam, ramp[1])
-    return picture.fill(moved(seam, 0, 1) | moved(seam, 1, 0) | moved(seam, 0, -1), "Q").fill(seam, "R")
+    return picture.fill(grown(grown(grown(seam))), ABYSS[1]).fill(grown(seam), "Q").fill(seam, "R")
 
 
 def ground() -> Canvas:
@@ -154,12 +167,16 @@ def ground() -> Canvas:
 
 
 def slope(rises: Sequence[int], x: int, y: int) -> str:
-    """Light on what faces the upper left, and shade on the rest, in broken lines along the hill."""
+    """Light on what faces the upper left, and shade on the rest, which fade toward the hill's foot."""
     height, (u, v) = mixed(rises, x, y), downhill(rises, x, y)
-    if abs(height - round(height)) + wobble(x, y, 4) * 0.06 < 0.13:
+    up = height % 1
+    up += wobble(x, y, 4) * 0.5 * up * (1 - up)
+    if up > 0.92 or up < 0.06 or (up < 0.3 and (x + y) % 2):
         return CLEAR
-    light, is_step = -0.6 * u - 0.8 * v, (height * 4 + wobble(x, y, 6) * 0.3) % 1 < 0.3
-    return DUST[3 + (not is_step)] if light > 0.25 else DUST[is_step] if light < -0.25 else DUST[1 + 2 * is_step]
+    if up > 0.8:
+        return DUST[4]
+    light = -0.6 * u - 0.8 * v
+    return DUST[4 if up > 0.45 else 3] if light > 0.1 else "v" if light < -0.5 and up > 0.45 else DUST[1]
 
 
 def cliff(rises: Sequence[int], x: int, y: int) -> str:
@@ -175,7 +192,7 @@ def cliff(rises: Sequence[int], x: int, y: int) -> str:
         return "E" if up < brink + 0.07 else DUST[4] if up < min(0.97, brink + 0.16) else CLEAR
     if up > base:
         ridge = wobble(x + 1, y, 7, 6, 2) - wobble(x - 1, y, 7, 6, 2)
-        return pick("0ABCD", 0.3 - 0.26 * u - 0.08 * v + 0.33 * ridge + 0.36 * (up - base) / (brink - base))
+        return pick("0WXYZ", 0.34 - 0.26 * u - 0.08 * v + 0.36 * ridge + 0.42 * (up - base) / (brink - base))
     shadow = 0.07 + 0.2 * max(0, 0.7 * u + 0.7 * v)
     return "0" if up > base - 0.07 else "u" if up > max(0.03, base - shadow) else CLEAR
 

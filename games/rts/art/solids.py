@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from art.canvas import Canvas
-from art.palette import CLEAR
 
 Vector = tuple[float, float, float]
 Plane = tuple[Vector, float]
@@ -157,5 +156,4 @@ def within(picture: Canvas, side: int) -> Canvas:
     """Trims a picture to a square round what is drawn, so that it takes a hardware sprite of that size."""
     xs, ys = [x for x, _, _ in picture.pixels()], [y for _, y, _ in picture.pixels()]
     left, top = (min(xs) + max(xs) + 1 - side) // 2, (min(ys) + max(ys) + 1 - side) // 2
-    is_in = lambda x, y: 0 <= x - left < side and 0 <= y - top < side  # noqa: E731
-    return Canvas.paint(picture.width, picture.height, lambda x, y: picture.get(x, y) if is_in(x, y) else CLEAR)
+    return Canvas(picture.width, picture.height).stamp(picture.crop(left, top, side, side), left, top)

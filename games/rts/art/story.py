@@ -2,16 +2,14 @@
 
 import math
 
-from colony import BUILDINGS
 from moon import crater
-from solids import render
 
 from art import png
 from art.canvas import Canvas
 from art.light import solid, sphere_light
 from art.noise import chance, smooth
 from art.palette import DUST, pick
-from art.shapes import Shape, box, grown, line, moved, oval, polar, polygon
+from art.shapes import Shape, box, grown, line, moved, oval, polygon, radial
 
 HORIZON = 112
 
@@ -26,7 +24,7 @@ def sky() -> Canvas:
     for star in range(90):
         x, y = int(chance(star, 1) * 240), int(chance(star, 2) * 100)
         picture.stamp(Canvas.parse(".w. w6w .w." if star < 9 else "x" if star < 35 else "v"), x, y)
-    hoop = {(x, y + (44 - x) // 4) for x, y in oval(44, 90, 62, 10) - oval(44, 90, 46, 6)}
+    hoop = {(x, y + (44 - x) // 4) for x, y in oval(44, 90, 62, 11) - oval(44, 90, 44, 6)}
     picture.fill(hoop, "C")
     globe = oval(44, 90, 32)
     for x, y in globe:
@@ -46,10 +44,10 @@ def great_gate(picture: Canvas, x: int, y: int, radius: int) -> None:
         reach = math.sqrt(u * u + v * v) / inner
         whirl = abs((round(math.atan2(v, u) / math.tau, 4) * 3 + reach * 1.7) % 1 - 0.5)
         picture.put(column, row, pick("abcd6", 1.2 - reach * 0.8 - whirl * 0.8 * min(1, reach * 3)))
-    for step in range(7):
-        across, down = polar(x, y, (radius + inner) / 2, step / 8 + 0.375)
-        lamp = oval(round(across), round(down), radius / 14 + 0.4)
-        picture.fill(grown(lamp) if radius > 20 else set(), "1").fill(lamp, "g")
+    for side in (1, -1):
+        corners = ((1.2, 1), (1.15, -0.1), (0.7, 0.6), (0.55, 1.08))
+        solid(picture, polygon(*((x + side * u * radius, y + v * radius) for u, v in corners)), "uabcd", 2, "0")
+    solid(picture, radial(x, y - radius * 0.9, [radius / 6, radius / 4.5] * 2), "fgh", 2, "0")
 
 
 def title() -> Canvas:
@@ -69,11 +67,15 @@ def title() -> Canvas:
     for x, y, radius in ((150, 148, 9), (222, 151, 6), (18, 146, 7)):
         pit = Canvas(32, 32)
         crater(pit, "PQ" + DUST[:3], 16, 16, radius * 1.3)
-        picture.stamp(Canvas.paint(32, 16, lambda u, v, pit=pit: pit.get(u, 2 * v)), x - 16, y - 8)  # type: ignore[misc]
+        pit.rows = pit.rows[::2]
+        picture.stamp(pit, x - 16, y - 8)
     great_gate(picture, 190, 94, 32)
-    for name, x, y in (("lab", 100, 108), ("base", 116, 106), ("tower", 138, 114)):
-        model, size, drop = BUILDINGS[name]
-        picture.stamp(render(model, 24, scale=0.3 + 4 / size, drop=drop / 2).recoloured("a23", "112"), x - 8, y - 2)
+    picture.fill(line((127, 119), (127, 101)) | line((125, 105), (129, 105)), "3").put(127, 100, "k")
+    for x, radius in ((101, 6), (133, 5), (116, 10)):
+        for column, row in oval(x, 118, radius) & box(0, 0, 240, 118):
+            picture.put(column, row, pick("1FGHI", sphere_light(column, row, x, 118, radius) * 0.9))
+        picture.fill(box(x - radius - 1, 118, 2 * radius + 2, 3), "2").fill(box(x - radius, 121, 2 * radius + 5, 1), "Q")
+        picture.fill({(column, 119) for column in range(x - radius + 1, x + radius, 3)}, "g")
     return picture
 
 
@@ -99,7 +101,7 @@ def logo() -> Canvas:
             picture.put(x, y, "6" if (x, y - 1) not in placed else pick(ramp, (y - 8) / 24))
     for x, y in oval(40, 20, 12):
         picture.put(x, y, pick(DUST + "6", sphere_light(x, y, 40, 20, 12) * 0.85 + 0.15))
-    picture.fill(oval(37, 16, 2.4) | oval(44, 22, 3) | oval(36, 25, 1.6), DUST[1])
+    picture.fill(oval(42, 14, 2.1) | oval(44, 23, 3.2) | oval(35, 22, 2.1), DUST[2])
     solid(picture, oval(65, 20, 12) - oval(65, 20, 7.5), "2456", 2)
     picture.fill(oval(65, 20, 7), "c").fill(oval(65, 20, 4.5), "5").fill(oval(65, 20, 2.5), "6")
     return picture.outlined("0").recoloured(DUST[0], "2")

@@ -18,12 +18,15 @@ const MAX_COLUMNS: u32 = 3;
 
 /// Chooses the pieces of a [`Frame::mosaic`].
 pub trait Mosaic {
-    /// A number that differs whenever the pieces of row `y` do, such as a checksum of what they are
-    /// chosen from.
-    fn key(&self, y: i32) -> u32;
+    /// Sets a key for each row from `y` down: a number that differs whenever its pieces do, such as
+    /// a checksum of what they are chosen from.
+    fn keys(&self, y: i32, keys: &mut [u32; 11]);
 
-    /// Sets `pieces` to those in `first`'s row, from its column on. There are 16 at most.
-    fn row(&self, first: Point, pieces: &mut [u16]);
+    /// Sets `pieces` to those from `first` to the right.
+    fn row(&self, first: Point, pieces: &mut [u16; 16]);
+
+    /// Sets `pieces` to those from `first` down.
+    fn column(&self, first: Point, pieces: &mut [u16; 11]);
 }
 
 impl Frame<'_> {
@@ -59,12 +62,14 @@ impl Frame<'_> {
 
         let (sheet, first_cells) = (cells.as_chunks().0, u32::from(first_cell) * 0x1_0001);
         let writer = Writer { mosaic, sheet, first_cells, corner, at: screen * SCREEN_WORDS };
-        let mut has_kept_a_row = false;
-        for row in 0..ROWS as i32 {
-            let (y, is_old) = (corner.y + row, (0..ROWS as i32).contains(&(row + moved.y)));
-            let (key, kept) = (mosaic.key(y), &mut self.caches.rows[number][y as usize % SIDE]);
+        let (mut keys, mut has_kept_a_row) = ([0; ROWS], false);
+        mosaic.keys(corner.y, &mut keys);
+        let old_keys = &mut self.caches.rows[number];
+        for (row, &key) in keys.iter().enumerate() {
+            let y = corner.y + row as i32;
+            let kept = &mut old_keys[y as usize % SIDE];
             // SAFETY: a row that was in the last window of this mosaic was given its key then.
-            if is_old && unsafe { kept.assume_init() } == key {
+            if row.wrapping_add(moved.y as usize) < ROWS && unsafe { kept.assume_init() } == key {
                 has_kept_a_row = true;
             } else {
                 kept.write(key);
@@ -91,47 +96,44 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    #[inline(always)]
-    fn cells(&self, piece: u16) -> [u32; 2] {
-        let [upper, lower] = *self.sheet.get(usize::from(piece)).unwrap_or(&[0; 2]);
-        [upper.wrapping_add(self.first_cells), lower.wrapping_add(self.first_cells)]
-    }
-
     #[inline(never)]
     fn row(&self, y: i32, port: &mut Port) {
         let mut pieces = [0; SIDE];
         self.mosaic.row(Point::new(self.corner.x, y), &mut pieces);
         let words = port.stage(self.at + y as usize % SIDE * 2 * SIDE, 2 * SIDE);
-        let Some(words) = words.first_chunk_mut::<{ 2 * SIDE }>() else { return };
-        let (mut last, mut cells) = (pieces[0], self.cells(pieces[0]));
-        let mut x = self.corner.x as usize;
-        for piece in pieces {
-            if piece != last {
-                (last, cells) = (piece, self.cells(piece));
-            }
-            [words[x % SIDE], words[SIDE + x % SIDE]] = cells;
-            x = x.wrapping_add(1);
+        if let Some(words) = words.first_chunk_mut() {
+            self.look_up(&pieces, self.corner.x as usize, words);
         }
     }
 
     #[inline(never)]
     fn column(&self, x: i32, port: &mut Port) {
-        let (mut halves, mut lowest) = ([[0; COLUMN_CELLS]; 2], 0);
-        for row in 0..ROWS {
-            let mut piece = [0];
-            self.mosaic.row(Point::new(x, self.corner.y + row as i32), &mut piece);
-            let [upper, lower] = self.cells(piece[0]);
-            (halves[0][2 * row], halves[1][2 * row]) = (upper as u16, (upper >> 16) as u16);
-            if row + 1 < ROWS {
-                halves[0][2 * row + 1] = lower as u16;
-                halves[1][2 * row + 1] = (lower >> 16) as u16;
-            }
-            lowest = lower;
+        let (mut pieces, mut words) = ([0; ROWS], [0; 2 * SIDE]);
+        self.mosaic.column(Point::new(x, self.corner.y), &mut pieces);
+        self.look_up(&pieces, 0, &mut words);
+        let (mut left, mut right) = ([0; COLUMN_CELLS], [0; COLUMN_CELLS]);
+        for cell in 0..COLUMN_CELLS {
+            let word = words[cell % 2 * SIDE + cell / 2];
+            (left[cell], right[cell]) = (word as u16, (word >> 16) as u16);
         }
-        // A column of video memory is one cell short of the rows that can show.
         let (x, top) = (x as usize % SIDE, self.corner.y as usize % SIDE * 2);
-        port.column(self.at, 2 * x, top, &halves[0]);
-        port.column(self.at, 2 * x + 1, top, &halves[1]);
-        port.stage(self.at + (top + COLUMN_CELLS) % (2 * SIDE) * SIDE + x, 1).fill(lowest);
+        port.column(self.at, 2 * x, top, &left);
+        port.column(self.at, 2 * x + 1, top, &right);
+        // A column of video memory is one cell short of the rows that can show.
+        let lowest = (top + COLUMN_CELLS) % (2 * SIDE) * SIDE + x;
+        port.stage(self.at + lowest, 1)[0] = words[SIDE + ROWS - 1];
+    }
+
+    /// Puts the pieces' upper cells in the first half of `words` and their lower ones in the
+    /// second, from `place` on and wrapping round.
+    #[crate::hot]
+    fn look_up(&self, mut pieces: &[u16], mut place: usize, words: &mut [u32; 2 * SIDE]) {
+        let (sheet, first_cells) = (self.sheet, self.first_cells);
+        while let [piece, rest @ ..] = pieces {
+            let [upper, lower] = if (*piece as usize) < sheet.len() { sheet[*piece as usize] } else { [0; 2] };
+            words[place % SIDE] = upper.wrapping_add(first_cells);
+            words[place % SIDE + SIDE] = lower.wrapping_add(first_cells);
+            (pieces, place) = (rest, place.wrapping_add(1));
+        }
     }
 }

@@ -153,6 +153,21 @@ impl<'a> Frame<'a> {
         SpriteMut(self)
     }
 
+    /// The same as [`sprite`](Self::sprite) and then `frame`, `flip_x` and `palette`, in one step:
+    /// for the loop that draws a crowd.
+    #[inline(always)]
+    pub fn posed_sprite(
+        &mut self,
+        sheet: SpriteId,
+        at: Point,
+        (frame, flip_x): (u16, bool),
+        palette: PaletteId,
+    ) -> SpriteMut<'_, 'a> {
+        let style = style::USUAL | palette.0 as u32 | if flip_x { style::FLIP_X } else { 0 };
+        self.add_request(Request::new(at, self.camera, sheet.0 as u32 | (frame as u32) << 16, style));
+        SpriteMut(self)
+    }
+
     /// Loads every frame of a sheet if there is room, without showing it. Call it behind a fade,
     /// for up to 16 sheets.
     pub fn preload(&mut self, sheet: SpriteId) {

@@ -231,6 +231,22 @@ mod tests {
     }
 
     #[test]
+    fn scenery_blocks_by_its_size_and_removing_it_frees_only_what_no_other_covers() {
+        let mut land = Small::BLANK;
+        land.survey_rows(0..32);
+        let free = land.room;
+        let rock = |x, scale| Prop { at: Cell::new(x, 9).middle(), scale, radius_pixels: 10, ..Prop::BLANK };
+        let blocked = |land: &Small| Vec::<_, 8>::from_iter((5..15).filter(|&x| !land.room().fits(Cell::new(x, 9), 1)));
+        land.add_prop(rock(8, u8::MAX)).unwrap();
+        land.add_prop(rock(9, Prop::PLAIN_SCALE)).unwrap();
+        assert_eq!(blocked(&land), [7, 8, 9]);
+        assert_eq!(land.remove_prop(0).map(|prop| prop.scale), Some(Prop::MAX_SCALE));
+        assert_eq!(blocked(&land), [9]);
+        assert_eq!((land.remove_prop(1), land.remove_prop(0).is_some()), (None, true));
+        assert_eq!(land.room, free);
+    }
+
+    #[test]
     fn surveying_each_change_equals_surveying_the_whole_map() {
         let (mut land, mut random) = (Small::BLANK, Random::new(3));
         land.close_ground(2);

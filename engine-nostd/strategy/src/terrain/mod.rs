@@ -30,7 +30,7 @@ pub trait Terrain {
 /// What a [view](crate::view) needs of the ground.
 #[derive(Clone, Copy)]
 pub struct Surface<'a> {
-    tiles: &'a [u8],
+    pub(crate) tiles: &'a [u8],
     /// The map's side is 1 shifted by this.
     pub(crate) shift: u32,
     pub(crate) checksum: u32,

@@ -33,7 +33,7 @@ pub struct Prop {
     pub turn: Heading,
     /// Its size in sixteenths, from [`MIN_SCALE`](Self::MIN_SCALE) to [`MAX_SCALE`](Self::MAX_SCALE).
     pub scale: u8,
-    radius_pixels: u8,
+    pub(super) radius_pixels: u8,
 }
 
 impl Prop {

@@ -19,8 +19,8 @@ const HUSH_TICKS: u8 = 5;
 /// How many emitters can burst in a tick, which bounds its cost.
 const BURSTS: u8 = 2;
 /// Each unit smokes, and each bullet leaves its trail, once in so many ticks.
-const SMOKE_TICKS: usize = 24;
-const TRAIL_TICKS: u8 = 4;
+const SMOKE_TICKS: usize = 32;
+const TRAIL_TICKS: usize = 4;
 /// How far above its target's middle a bullet is drawn, in pixels.
 const BULLET_HEIGHT: i32 = 2;
 
@@ -75,7 +75,7 @@ impl View {
     /// Smoke from the badly hurt, and sparks from those at work.
     fn smoke(&mut self, bursts: &mut Bursts, scene: &Scene) {
         let (units, first) = (scene.sight.index.units, scene.sight.now().0 as usize % SMOKE_TICKS);
-        for unit in units.iter().skip(first).step_by(SMOKE_TICKS) {
+        for unit in every(units, first, SMOKE_TICKS) {
             let at = unit.at.point();
             if !scene.is_near(at, 0) || unit.life != Life::Whole || unit.role == Role::Resource {
                 continue;
@@ -95,12 +95,11 @@ impl View {
     }
 
     fn leave_trails(&mut self, bursts: &mut Bursts, scene: &Scene) {
-        for bullet in scene.sight.bullets {
+        for bullet in every(scene.sight.bullets, scene.sight.now().0 as usize % TRAIL_TICKS, TRAIL_TICKS) {
             if bursts.left == 0 || self.particles.len() >= MAX_PARTICLES / 2 {
                 break;
             }
-            if bullet.ticks_left.is_multiple_of(TRAIL_TICKS)
-                && self.gun_of(bullet).is_some_and(|gun| gun.trail != TableId::BLANK)
+            if self.gun_of(bullet).is_some_and(|gun| gun.trail != TableId::BLANK)
                 && let Some((at, &GunLook { trail, .. })) = self.place_of(scene, bullet)
             {
                 self.burst(bursts, trail, at, MAX_PARTICLES);
@@ -132,6 +131,14 @@ impl View {
         }
         scene.is_near(at, 4).then_some((at, gun))
     }
+}
+
+/// Every `step`th item from `first`. `step_by` would divide.
+fn every<T>(items: &[T], mut first: usize, step: usize) -> impl Iterator<Item = &T> {
+    core::iter::from_fn(move || {
+        first += step;
+        items.get(first - step)
+    })
 }
 
 fn vector(point: Point) -> Vec2 {

@@ -18,8 +18,6 @@ const VARIANTS: u8 = 16;
 const GROUND_PIECES: u16 = 48;
 /// Highland starts at this height.
 const HIGHLAND: u8 = 2;
-/// Fog has three shades at each of four corners, and this is the darkest.
-const ALL_UNSEEN: u16 = 80;
 
 /// For 32x32 pieces, a variant, or else `VARIANTS` more than a quarter of a landmark.
 static PATTERN: [[u8; 32]; 32] = {
@@ -55,86 +53,147 @@ pub(super) fn draw(frame: &mut Frame, theme: &Theme, scene: &Scene) {
     frame.camera(scene.camera);
 }
 
-/// Sets each piece from its column and its cells: upper left, lower left, upper right, lower right.
-#[inline(always)]
-fn by_corners(
-    surface: &Surface,
-    first: Point,
-    pieces: &mut [u16],
-    choose: impl Fn(i32, [u8; 4]) -> u16,
-) {
-    let (upper, lower) = (surface.row(first.y - 1), surface.row(first.y));
-    let column = |x: i32| {
-        let nearest = || if x < 0 { 0 } else { upper.len() - 1 };
-        let x = if (x as usize) < upper.len() { x as usize } else { nearest() };
-        [upper[x] & GROUND_AND_HEIGHT, lower[x] & GROUND_AND_HEIGHT]
-    };
-    let (mut x, mut left) = (first.x, column(first.x - 1));
-    for piece in pieces {
-        let right = column(x);
-        *piece = choose(x, [left[0], left[1], right[0], right[1]]);
-        (x, left) = (x + 1, right);
+/// The four cells of a piece, a byte each. From the highest they are upper left, lower left, upper
+/// right and lower right.
+#[derive(Clone, Copy)]
+struct Corners(u32);
+
+impl Corners {
+    /// Whether they agree in the bits of `mask`.
+    #[inline(always)]
+    fn are_alike(self, mask: u8) -> bool {
+        (self.0 ^ self.0 >> 8) & (u32::from(mask) * 0x01_0101) == 0
+    }
+
+    /// Those of `N` pieces from `first`, to the right or else down.
+    #[inline(always)]
+    fn along<const N: usize>(surface: &Surface, first: Point, is_row: bool) -> [Self; N] {
+        let (last, mut corners) = ((1 << surface.shift) - 1, [Self(0); N]);
+        let (start, side) = if is_row { (first.x, first.y) } else { (first.y, first.x) };
+        let (along, across) = if is_row { (0, surface.shift) } else { (surface.shift, 0) };
+        let lines = [side - 1, side].map(|line| (line.clamp(0, last) as usize) << across);
+        let packing = if is_row { [8, 16] } else { [16, 8] };
+        read(&Walk { tiles: surface.tiles, lines, along, last, packing }, start - 1, &mut corners);
+        corners
+    }
+}
+
+/// A way along two neighbouring lines of cells.
+struct Walk<'a> {
+    tiles: &'a [u8],
+    /// Where each line starts.
+    lines: [usize; 2],
+    /// A step is 1 shifted by this.
+    along: u32,
+    last: i32,
+    /// How far the first line's cell, and the last step's cells, are shifted.
+    packing: [u32; 2],
+}
+
+/// Past the map's edge it repeats the cells on the edge.
+#[pockstep::hot]
+fn read(walk: &Walk, mut step: i32, corners: &mut [Corners]) {
+    let (mut place, mut before) = (usize::MAX, 0);
+    loop {
+        let inside = if step < 0 { 0 } else if step > walk.last { walk.last } else { step };
+        let at = (inside as usize) << walk.along;
+        let pair = (walk.tiles[walk.lines[0] + at] as u32) << walk.packing[0] | walk.tiles[walk.lines[1] + at] as u32;
+        if place < corners.len() {
+            corners[place] = Corners(before << walk.packing[1] | pair);
+        }
+        (place, before, step) = (place.wrapping_add(1), pair, step + 1);
+        if place == corners.len() {
+            return;
+        }
     }
 }
 
 struct Grounds<'a>(&'a Surface<'a>);
 
 impl Grounds<'_> {
-    /// Whether the 3x3 cells under a landmark are all `tile`.
+    #[inline(always)]
+    fn piece(&self, corners: Corners, variant: u8, x: i32, y: i32) -> u16 {
+        let tile = corners.0 as u8 & GROUND_AND_HEIGHT;
+        if !corners.are_alike(GROUND_AND_HEIGHT) {
+            // This product gathers the low two bits of each byte in the highest byte.
+            return ((corners.0 & 0x0303_0303).wrapping_mul(0x0104_1040) >> 24) as u16;
+        }
+        let piece = match variant {
+            ..VARIANTS if tile >> 3 < HIGHLAND => variant,
+            ..VARIANTS => variant + VARIANTS,
+            _ => self.landmark(tile, variant, x, y),
+        };
+        EDGES + u16::from(tile & 3) * GROUND_PIECES + u16::from(piece)
+    }
+
+    /// A quarter of a landmark if the 3x3 cells under it are all `tile`, or else plain ground.
     #[inline(never)]
-    fn is_level(&self, first: Cell, tile: u8) -> bool {
-        (first.y..first.y + 3).all(|y| {
-            let row = self.0.row(y).get(first.x as usize..).and_then(<[u8]>::first_chunk::<3>);
-            row.is_some_and(|[a, b, c]| (a ^ tile | b ^ tile | c ^ tile) & GROUND_AND_HEIGHT == 0)
-        })
+    fn landmark(&self, tile: u8, variant: u8, x: i32, y: i32) -> u8 {
+        let (x, y) = (x - 1 - i32::from(variant & 1), y - 1 - i32::from(variant >> 1 & 1));
+        let side = 1 << self.0.shift;
+        let square = self.0.tiles.get((y * side + x) as usize..).filter(|_| (0..side - 2).contains(&x));
+        let is_level = square.is_some_and(|square| {
+            (0..3).all(|row| {
+                let cells = square.get(row * side as usize..).and_then(<[u8]>::first_chunk);
+                cells.is_some_and(|[a, b, c]| ((a ^ tile) | (b ^ tile) | (c ^ tile)) & GROUND_AND_HEIGHT == 0)
+            })
+        });
+        if is_level { variant + VARIANTS } else { 0 }
     }
 }
 
 impl Mosaic for Grounds<'_> {
-    fn key(&self, _: i32) -> u32 {
-        self.0.checksum
+    fn keys(&self, _: i32, keys: &mut [u32; 11]) {
+        *keys = [self.0.checksum; _];
     }
 
-    fn row(&self, first: Point, pieces: &mut [u16]) {
-        let pattern = &PATTERN[first.y as usize % 32];
-        by_corners(self.0, first, pieces, |x, [a, b, c, d]| {
-            if a != b || a != c || a != d {
-                return u16::from((a & 3) << 6 | (b & 3) << 4 | (c & 3) << 2 | d & 3);
-            }
-            let (ground, variant) = (u16::from(a & 3), pattern[x as usize % 32]);
-            let corner =
-                || Cell::new(x - 1 - i32::from(variant & 1), first.y - 1 - i32::from(variant >> 1 & 1));
-            let piece = match variant {
-                ..VARIANTS if a >> 3 < HIGHLAND => variant,
-                ..VARIANTS => variant + VARIANTS,
-                _ if self.is_level(corner(), a) => variant + VARIANTS,
-                _ => 0,
-            };
-            EDGES + ground * GROUND_PIECES + u16::from(piece)
-        });
+    fn row(&self, first: Point, pieces: &mut [u16; 16]) {
+        let (corners, pattern) = (Corners::along::<16>(self.0, first, true), &PATTERN[first.y as usize % 32]);
+        for ((x, piece), &corners) in (first.x..).zip(pieces).zip(&corners) {
+            *piece = self.piece(corners, pattern[x as usize % 32], x, first.y);
+        }
+    }
+
+    fn column(&self, first: Point, pieces: &mut [u16; 11]) {
+        let corners = Corners::along::<11>(self.0, first, false);
+        for ((y, piece), &corners) in (first.y..).zip(pieces).zip(&corners) {
+            *piece = self.piece(corners, PATTERN[y as usize % 32][first.x as usize % 32], first.x, y);
+        }
     }
 }
 
 struct Relief<'a>(&'a Surface<'a>);
 
+impl Relief<'_> {
+    #[inline(always)]
+    fn line<const N: usize>(&self, first: Point, is_row: bool, pieces: &mut [u16; N]) {
+        for (piece, &corners) in pieces.iter_mut().zip(&Corners::along::<N>(self.0, first, is_row)) {
+            *piece = if corners.are_alike(7 << 3) { 0 } else { slope(corners) };
+        }
+    }
+}
+
 impl Mosaic for Relief<'_> {
-    fn key(&self, _: i32) -> u32 {
-        self.0.checksum
+    fn keys(&self, _: i32, keys: &mut [u32; 11]) {
+        *keys = [self.0.checksum; _];
     }
 
-    fn row(&self, first: Point, pieces: &mut [u16]) {
-        by_corners(self.0, first, pieces, |_, [a, b, c, d]| {
-            if (a ^ b | a ^ c | a ^ d) >> 3 == 0 { 0 } else { slope([a, b, c, d]) }
-        });
+    fn row(&self, first: Point, pieces: &mut [u16; 16]) {
+        self.line(first, true, pieces);
+    }
+
+    fn column(&self, first: Point, pieces: &mut [u16; 11]) {
+        self.line(first, false, pieces);
     }
 }
 
 /// Each corner is level with the lowest, a slope above it, or a cliff.
 #[inline(never)]
-fn slope([a, b, c, d]: [u8; 4]) -> u16 {
-    let lowest = a.min(b).min(c).min(d) >> 3;
-    let rise = |tile: u8| u16::from((tile >> 3) - lowest).min(2);
-    rise(a) * 27 + rise(b) * 9 + rise(c) * 3 + rise(d)
+fn slope(Corners(bits): Corners) -> u16 {
+    let (a, b, c, d) = (bits >> 27 & 7, bits >> 19 & 7, bits >> 11 & 7, bits >> 3 & 7);
+    let lowest = a.min(b).min(c).min(d);
+    let rise = |height: u32| (height - lowest).min(2);
+    (rise(a) * 27 + rise(b) * 9 + rise(c) * 3 + rise(d)) as u16
 }
 
 struct Shroud<'a> {
@@ -143,40 +202,61 @@ struct Shroud<'a> {
     x: i32,
 }
 
+impl Shroud<'_> {
+    /// A bit for each cell from the left of piece `x` on: those unseen, and those not visible.
+    #[inline(never)]
+    fn hidden(&self, x: i32, y: i32) -> [u32; 2] {
+        let [seen, visible] = self.sight.lights(Cell::new(x - 1, y));
+        [!seen, !visible]
+    }
+}
+
+/// The shades of the first two cells, from 0 to 2 each, as the lower corners count in a piece's number.
+#[inline(always)]
+fn shades([unseen, dark]: [u32; 2]) -> u32 {
+    9 * ((unseen & 1) + (dark & 1)) + (unseen >> 1 & 1) + (dark >> 1 & 1)
+}
+
 impl Mosaic for Shroud<'_> {
-    fn key(&self, y: i32) -> u32 {
-        let Some(fog) = self.sight.fog else { return 0 };
+    fn keys(&self, y: i32, keys: &mut [u32; 11]) {
+        let Some(fog) = self.sight.fog else { return };
         // Two strips of each row cover the screen, and stay the same ones as it scrolls.
-        let (length, mut key) = (1 << (fog.shift - 5), 0u32);
+        let length = 1 << (fog.shift - 5);
         let first = ((self.x - 1) >> 5).min(length - 2).max(0);
-        for row in [y - 1, y] {
-            let strips = fog.strips.get((row * length + first) as usize..).unwrap_or_default();
-            for strip in strips.iter().take(2) {
-                key = (key.rotate_left(13) ^ strip.seen).wrapping_mul(0x9E37_79B1);
-                key = (key.rotate_left(13) ^ strip.visible).wrapping_mul(0x9E37_79B1);
-            }
+        let mix = |key: u32, bits: u32| (key.rotate_left(13) ^ bits).wrapping_mul(0x9E37_79B1);
+        let digest = |row: i32| {
+            let at = (row * length + first) as usize;
+            let Some(left) = fog.strips.get(at) else { return 0 };
+            let right = fog.strips.get(at + 1).unwrap_or(left);
+            mix(mix(mix(mix(first as u32, left.seen), left.visible), right.seen), right.visible)
+        };
+        let mut above = digest(y - 1);
+        for (row, key) in (y..).zip(keys) {
+            let below = digest(row);
+            (*key, above) = (above.rotate_left(7) ^ below, below);
         }
-        key.wrapping_add(first as u32)
     }
 
-    fn row(&self, first: Point, pieces: &mut [u16]) {
-        let wanted = (2 << pieces.len()) - 1;
-        let hidden = |y| self.sight.lights(Cell::new(first.x - 1, y)).map(|bits| !bits & wanted);
-        let (mut upper, mut lower) = (hidden(first.y - 1), hidden(first.y));
-        if upper[1] | lower[1] == 0 {
-            return pieces.fill(0);
-        } else if upper[0] & lower[0] == wanted {
-            return pieces.fill(ALL_UNSEEN);
+    fn row(&self, first: Point, pieces: &mut [u16; 16]) {
+        const CELLS: u32 = (1 << 17) - 1;
+        let (upper, lower) = (self.hidden(first.x, first.y - 1), self.hidden(first.x, first.y));
+        // A piece differs from the last only near a change of shade, which most rows have few of.
+        let edges = |bits: u32| bits ^ bits >> 1;
+        let changes = (edges(upper[0]) | edges(upper[1]) | edges(lower[0]) | edges(lower[1])) & CELLS;
+        let (mut is_new, mut last) = (changes | changes << 1 | 1, 0);
+        for (x, piece) in pieces.iter_mut().enumerate() {
+            if is_new & 1 != 0 {
+                last = 3 * shades([upper[0] >> x, upper[1] >> x]) + shades([lower[0] >> x, lower[1] >> x]);
+            }
+            (*piece, is_new) = (last as u16, is_new >> 1);
         }
-        let mut column = || {
-            let shades = 3 * ((upper[0] & 1) + (upper[1] & 1)) + (lower[0] & 1) + (lower[1] & 1);
-            (upper, lower) = (upper.map(|bits| bits >> 1), lower.map(|bits| bits >> 1));
-            shades as u16
-        };
-        let mut left = column();
-        for piece in pieces {
-            let right = column();
-            (*piece, left) = (9 * left + right, right);
+    }
+
+    fn column(&self, first: Point, pieces: &mut [u16; 11]) {
+        let mut above = shades(self.hidden(first.x, first.y - 1));
+        for (y, piece) in (first.y..).zip(pieces) {
+            let below = shades(self.hidden(first.x, y));
+            (*piece, above) = ((3 * above + below) as u16, below);
         }
     }
 }

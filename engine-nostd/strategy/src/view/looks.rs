@@ -24,8 +24,8 @@ impl Dial {
     /// The frame that is nearest to `heading`, and whether to mirror it.
     #[inline(always)]
     pub(super) fn facing(self, heading: Heading) -> (u16, bool) {
-        let from_up = i32::from(heading.0.wrapping_add(64) as i8);
-        let frame = (from_up.abs() * i32::from(self.half) + 64) >> 7;
+        let from_up = heading.0.wrapping_add(64) as i8 as i32;
+        let frame = (from_up.abs() * self.half as i32 + 64) >> 7;
         (frame as u16, from_up < 0)
     }
 }
@@ -44,6 +44,9 @@ pub(super) struct GunLook {
 #[derive(Clone, Copy, State)]
 pub(super) struct Look {
     pub(super) hull: Dial,
+    /// The hull with its one turret on, if there is such a sheet.
+    pub(super) whole: SpriteId,
+    pub(super) has_whole: bool,
     /// The last of the hull's poses, from 0.
     pub(super) last_pose: u8,
     pub(super) has_team_colour: bool,
@@ -60,6 +63,7 @@ impl Look {
     pub(super) fn new(definition: &Definition, model: &ModelInfo) -> Self {
         let mut look = Self {
             hull: Dial::new(model.path, model.facings),
+            whole: model.whole,
             last_pose: model.poses.saturating_sub(1),
             has_team_colour: model.render_method == RenderMethod::TeamColour,
             icon: model.icon,
@@ -79,6 +83,7 @@ impl Look {
                 look.turrets = number;
             }
         }
+        look.has_whole = model.whole != SpriteId::BLANK && look.turrets == 1 && look.guns[0].mount == [0; 2];
         look
     }
 }

@@ -17,8 +17,8 @@ const UNSEEN: u32 = 10;
 const OWNERS: u32 = 11;
 
 /// What one update does.
-const WORDS_A_TICK: u16 = 3;
-const SLOTS_A_TICK: u16 = 12;
+const WORDS_A_TICK: u16 = 2;
+const SLOTS_A_TICK: u16 = 8;
 /// How long an alarm or a ping shows.
 const SIGNAL_TICKS: u32 = 180;
 
@@ -145,16 +145,23 @@ fn eight_pixels(scene: &Scene, pixels: i32, x: i32, y: i32) -> u32 {
     let (surface, zoom) = (&scene.surface, pixels.trailing_zeros());
     let cell = |pixel: i32| (pixel << surface.shift) >> zoom;
     let (row, below) = (surface.row(cell(y)), surface.row(cell(y + 1)));
-    let mut word = 0;
+    let (mut word, mut first, mut lights) = (0, i32::MIN / 2, [0; 2]);
     for x in x..x + 8 {
-        let (here, next) = (cell(x) as usize, (cell(x + 1) as usize).min(row.len() - 1));
-        let light = scene.sight.light(Cell::new(here as i32, cell(y)));
-        let is_steep = |other: u8| (row[here] >> 3 & 7).abs_diff(other >> 3 & 7) >= 2;
-        let pen = match light {
-            crate::Light::Unseen => UNSEEN,
-            _ if is_steep(row[next]) || is_steep(below[here]) => CLIFF,
-            crate::Light::Remembered => REMEMBERED + u32::from(row[here] & 3),
-            crate::Light::Visible => VISIBLE + u32::from(row[here] & 3),
+        let (here, next) = (cell(x), (cell(x + 1) as usize).min(row.len() - 1));
+        if here - first >= 32 {
+            (first, lights) = (here, scene.sight.lights(Cell::new(here, cell(y))));
+        }
+        let is = |bits: u32| bits >> (here - first) & 1 != 0;
+        let pen = if is(lights[0]) {
+            let tile = row[here as usize];
+            let is_steep = |other: u8| (tile >> 3 & 7).abs_diff(other >> 3 & 7) >= 2;
+            match () {
+                () if is_steep(row[next]) || is_steep(below[here as usize]) => CLIFF,
+                () if is(lights[1]) => VISIBLE + u32::from(tile & 3),
+                () => REMEMBERED + u32::from(tile & 3),
+            }
+        } else {
+            UNSEEN
         };
         word = word >> 4 | pen << 28;
     }

@@ -11,6 +11,7 @@
 //! }
 //! ```
 
+mod crowd;
 mod effects;
 mod figures;
 mod ground;
@@ -33,7 +34,7 @@ use crate::sight::Sight;
 use crate::terrain::Surface;
 use crate::unit::UnitId;
 
-const MAX_PARTICLES: usize = 24;
+const MAX_PARTICLES: usize = 20;
 
 /// What there is to show, and from where.
 #[derive(Clone, Copy)]

@@ -59,22 +59,30 @@ impl View {
 /// top left one with each count.
 struct Buckets<'a>(&'a Sight<'a>, Ticks);
 
+impl Buckets<'_> {
+    fn piece(&self, x: i32, y: i32) -> u16 {
+        match (x & 1 | (y & 1) << 1) as u16 {
+            0 => {
+                let (at, mut count) = (Cell::new(x, y).middle(), 0);
+                self.0.index.around(at, Offset::ZERO, Teams::NONE, |_, _| count += 1);
+                3 + MAX_COUNT.min(count)
+            }
+            quarter => quarter - 1,
+        }
+    }
+}
+
 impl Mosaic for Buckets<'_> {
-    fn key(&self, y: i32) -> u32 {
+    fn keys(&self, y: i32, keys: &mut [u32; 11]) {
         // The rows with counts are written afresh each tick.
-        if y & 1 == 0 { self.1.0 } else { 0 }
+        (y..).zip(keys).for_each(|(y, key)| *key = if y & 1 == 0 { self.1.0 } else { 0 });
     }
 
-    fn row(&self, first: Point, pieces: &mut [u16]) {
-        for (x, piece) in (first.x..).zip(pieces) {
-            *piece = match (x & 1 | (first.y & 1) << 1) as u16 {
-                0 => {
-                    let (at, mut count) = (Cell::new(x, first.y).middle(), 0);
-                    self.0.index.around(at, Offset::ZERO, Teams::NONE, |_, _| count += 1);
-                    3 + MAX_COUNT.min(count)
-                }
-                quarter => quarter - 1,
-            };
-        }
+    fn row(&self, first: Point, pieces: &mut [u16; 16]) {
+        (first.x..).zip(pieces).for_each(|(x, piece)| *piece = self.piece(x, first.y));
+    }
+
+    fn column(&self, first: Point, pieces: &mut [u16; 11]) {
+        (first.y..).zip(pieces).for_each(|(y, piece)| *piece = self.piece(first.x, y));
     }
 }

@@ -1,5 +1,5 @@
 <Unit>
-  <ModelInfo ID="buggy" RenderMethod="TeamColour" Path="buggy_hull" Facings="16" Icon="icon_buggy"
+  <ModelInfo ID="buggy" RenderMethod="TeamColour" Path="buggy_hull" Whole="buggy_whole" Facings="16" Icon="icon_buggy"
     Death="vehicle_burns" DeathSound="sfx_wreck" Smoke="smoke">
     <Bones>
       <Bone Name="top" Path="light_turret" Facings="16"/>

@@ -1,5 +1,5 @@
 <Unit>
-  <ModelInfo ID="mortar" RenderMethod="TeamColour" Path="mortar_hull" Facings="8" Icon="icon_mortar"
+  <ModelInfo ID="mortar" RenderMethod="TeamColour" Path="mortar_hull" Whole="mortar_whole" Facings="8" Icon="icon_mortar"
     Death="vehicle_burns" DeathSound="sfx_wreck" Smoke="smoke">
     <Bones>
       <Bone Name="top" Path="mortar_turret" Facings="16"/>

@@ -1,5 +1,5 @@
 <Unit>
-  <ModelInfo ID="tank" RenderMethod="TeamColour" Path="tank_hull" Facings="16" Icon="icon_tank"
+  <ModelInfo ID="tank" RenderMethod="TeamColour" Path="tank_hull" Whole="tank_whole" Facings="16" Icon="icon_tank"
     Death="vehicle_burns" DeathSound="sfx_wreck" Smoke="smoke">
     <Bones>
       <Bone Name="top" Path="tank_turret" Facings="16"/>

@@ -3,3 +3,4 @@
 mod arena;
 mod balance;
 mod commanders;
+mod view;

@@ -1,0 +1,188 @@
+//! Finding the units that are on the screen, through the spatial index.
+
+use pockstep::prelude::*;
+
+use super::{Scene, Theme};
+use crate::STRIDE_TICKS;
+use crate::fog::Fog;
+use crate::index::{Bucket, MAX_RADIUS_PIXELS};
+use crate::kind::Blueprints;
+use crate::player::{Owner, PLAYERS};
+use crate::seen::Seen;
+use crate::unit::{Storey, Unit, UnitId};
+use crate::BUCKET_PIXELS;
+
+const MAX_MOVERS: usize = 128;
+const MAX_BUILDINGS: usize = 64;
+/// How far a picture may reach past its unit's radius, in pixels.
+const OVERHANG: i32 = 5;
+/// How much further a flier's may.
+const MAX_ALTITUDE: i32 = 12;
+const OWNERS: usize = PLAYERS + 1;
+/// Selected slots below this have a bit each, and others are searched for.
+const MARKED_SLOTS: usize = 512;
+
+/// A unit that moves, and is on the screen.
+#[derive(Clone, Copy)]
+#[repr(C, align(4))]
+pub(super) struct Figure {
+    pub(super) slot: u16,
+    pub(super) x: i16,
+    pub(super) y: i16,
+    palette: u8,
+    pub(super) is_hurt: bool,
+}
+
+impl Figure {
+    pub(super) fn at(&self) -> Point {
+        Point::new(self.x.into(), self.y.into())
+    }
+}
+
+/// What is on the screen, roughly from the top down.
+pub(super) struct Crowd {
+    walkers: usize,
+    fliers: usize,
+    buildings: usize,
+    /// Each owner's, and then the same when selected.
+    palettes: [PaletteId; 16],
+    selected: [u8; MARKED_SLOTS / 8],
+    /// The slots of what stands still near the screen, seen or not.
+    fixed: [u16; MAX_BUILDINGS],
+    /// Walkers from the front, and fliers from the back.
+    figures: [Figure; MAX_MOVERS],
+}
+
+/// What the search reads, in one place on the stack.
+struct Search<'a> {
+    units: &'a [Unit],
+    kinds: &'a Blueprints,
+    fog: Fog<'a>,
+    selected: &'a [UnitId],
+    /// A bit for each owner whose units show whatever the fog.
+    open: u32,
+    now: u32,
+    camera: Point,
+}
+
+impl Crowd {
+    #[inline(always)]
+    pub(super) fn new(theme: &Theme) -> Self {
+        let mut crowd = Self {
+            walkers: 0,
+            fliers: 0,
+            buildings: 0,
+            palettes: [PaletteId::BLANK; _],
+            selected: [0; _],
+            fixed: [0; _],
+            figures: [Figure { slot: 0, x: 0, y: 0, palette: 0, is_hurt: false }; _],
+        };
+        crowd.palettes[..OWNERS].copy_from_slice(&theme.colours);
+        crowd.palettes[OWNERS..2 * OWNERS].copy_from_slice(&theme.selected);
+        crowd
+    }
+
+    #[inline(never)]
+    pub(super) fn gather(&mut self, scene: &Scene) {
+        let (sight, camera, selected) = (&scene.sight, scene.camera, scene.selected);
+        let units = sight.index.units;
+        for id in selected {
+            let slot = usize::from(id.slot);
+            if slot < MARKED_SLOTS && units.get(slot).is_some_and(|it| it.serial == id.serial) {
+                self.selected[slot / 8] |= 1 << (slot % 8);
+            }
+        }
+        let team = sight.team_of(sight.owner());
+        let allies = Owner::PLAYERS.into_iter().filter(|&it| sight.team_of(it) == team);
+        let (fog, open) = match sight.fog {
+            Some(fog) => (fog, allies.fold(0, |bits, it| bits | 1 << it.index())),
+            None => (Fog { strips: &[], shift: 0 }, u32::MAX),
+        };
+        let search = Search { units, kinds: sight.kinds(), fog, selected, open, now: sight.now().0, camera };
+
+        let side = sight.side() / 2;
+        let bucket = |pixel: i32| (pixel / BUCKET_PIXELS).clamp(0, side - 1) as usize;
+        let reach = MAX_RADIUS_PIXELS + OVERHANG;
+        let (left, right) = (bucket(camera.x - reach), bucket(camera.x + WIDTH + reach));
+        for y in bucket(camera.y - reach)..bucket(camera.y + HEIGHT + reach) + 1 {
+            self.add(&search, &sight.index.buckets[y * side as usize..][left..right + 1]);
+        }
+    }
+
+    #[pockstep::hot]
+    fn add(&mut self, search: &Search, mut buckets: &[Bucket]) {
+        let mut link = 0;
+        loop {
+            while link == 0 {
+                let [bucket, rest @ ..] = buckets else { return };
+                (link, buckets) = (bucket.first as usize, rest);
+            }
+            let (slot, unit) = (link - 1, &search.units[link - 1]);
+            link = unit.next as usize;
+            if matches!(unit.storey, Storey::Fixed) {
+                if self.buildings < MAX_BUILDINGS {
+                    self.fixed[self.buildings] = slot as u16;
+                    self.buildings += 1;
+                }
+                continue;
+            }
+            let Point { x, y } = unit.point(search.now.wrapping_sub(slot as u32) % STRIDE_TICKS);
+            let flies = matches!(unit.storey, Storey::Air);
+            let margin = unit.radius_pixels as i32 + if flies { OVERHANG + MAX_ALTITUDE } else { OVERHANG };
+            let owner = unit.owner.index();
+            if (x - search.camera.x + margin) as u32 >= (WIDTH + 2 * margin) as u32
+                || (y - search.camera.y + margin) as u32 >= (HEIGHT + 2 * margin) as u32
+                || (search.open >> owner & 1 == 0 && !search.fog.shows(unit.at.cell()))
+                || self.walkers + self.fliers >= MAX_MOVERS
+            {
+                continue;
+            }
+            let place = if flies { MAX_MOVERS - 1 - self.fliers } else { self.walkers };
+            *(if flies { &mut self.fliers } else { &mut self.walkers }) += 1;
+            self.figures[place % MAX_MOVERS] = Figure {
+                slot: slot as u16,
+                x: x as i16,
+                y: y as i16,
+                palette: self.palette_number(search.selected, slot, unit) as u8,
+                is_hurt: unit.health < search.kinds.stats(unit.kind).health,
+            };
+        }
+    }
+
+    #[inline(always)]
+    fn palette_number(&self, selected: &[UnitId], slot: usize, unit: &Unit) -> usize {
+        #[cold]
+        #[inline(never)]
+        fn is_among(selected: &[UnitId], slot: usize, unit: &Unit) -> bool {
+            selected.contains(&UnitId { slot: slot as u16, serial: unit.serial })
+        }
+        let is_selected = match slot {
+            ..MARKED_SLOTS => self.selected[slot / 8] >> (slot % 8) & 1 != 0,
+            _ => is_among(selected, slot, unit),
+        };
+        unit.owner.index() + if is_selected { OWNERS } else { 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn palette(&self, figure: &Figure) -> PaletteId {
+        self.palettes[figure.palette as usize % 16]
+    }
+
+    pub(super) fn palette_of(&self, scene: &Scene, seen: &Seen) -> PaletteId {
+        self.palettes[self.palette_number(scene.selected, seen.slot.into(), seen.unit)]
+    }
+
+    /// Those on the ground, and those in the air.
+    pub(super) fn movers(&self) -> (&[Figure], &[Figure]) {
+        (&self.figures[..self.walkers], &self.figures[MAX_MOVERS - self.fliers..])
+    }
+
+    /// What stands still on the screen, and is seen or remembered.
+    pub(super) fn buildings<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Seen<'a>> {
+        self.fixed[..self.buildings].iter().filter_map(|&slot| {
+            let unit = &scene.sight.index.units[usize::from(slot)];
+            let is_near = scene.is_near(unit.at.point(), i32::from(unit.radius_pixels) + OVERHANG);
+            if is_near { scene.sight.see(slot, unit) } else { None }
+        })
+    }
+}
