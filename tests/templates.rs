@@ -58,3 +58,8 @@ fn garden() {
 fn platformer() {
     make_and_check("platformer");
 }
+
+#[test]
+fn adventure() {
+    make_and_check("adventure");
+}

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDERS = ("engine-nostd/*/art", "games/*/art", "tools/bench/*/art")
+FOLDERS = ("engine-nostd/*/art", "games/*/art", "templates/*/art", "tools/bench/*/art")
 
 
 def generate(folder: Path) -> Iterator[tuple[Path, bytes]]:

@@ -22,18 +22,16 @@ fn extent(chart: &Chart) -> (Point, Point, Point) {
     (Point::new(left, top), Point::new(across, down), PITCHES[usize::from(down > 5)])
 }
 
-pub(super) fn draw(frame: &mut Frame, chart: &Chart, marker: SpriteId) {
+pub(super) fn draw(frame: &mut Frame, chart: &Chart) {
     let (first, count, pitch) = extent(chart);
     let size = count.component_mul(pitch) / 8;
     let corner = MIDDLE_CELL - size / 2;
     let area = Cells::new(corner.x as u8, corner.y as u8, size.x as u8, size.y as u8);
     frame.canvas(Layer::Front, area, PALETTE, chart, paint);
     let here = Point::new((chart.here & 7).into(), (chart.here >> 3).into()) - first;
-    let now = frame.now();
-    frame
-        .sprite(marker, area.corner() + here.component_mul(pitch) + pitch / 2)
-        .animate(now)
-        .on_top();
+    // Text, because the page's tint would darken a sprite.
+    let at = area.corner() + here.component_mul(pitch) + pitch / 2 - Point::new(0, 7);
+    frame.text("♥", at).centred().ink(Ink::Red);
 }
 
 fn paint(canvas: &mut Canvas, chart: &Chart) {

@@ -162,7 +162,7 @@ impl GameMenu {
             frame.text(self.goal, (10, 128)).wrap(FOOT_PX);
         }
         if let Some(chart) = world.progress().charts.last().filter(|_| self.age >= 2) {
-            chart::draw(frame, chart, rules.looks.marker);
+            chart::draw(frame, chart);
         }
     }
 

@@ -6,7 +6,7 @@ use pockstep::ui::{Answer, Confirm, Cue, Key, Menu, Row};
 
 use super::SettingsMenu;
 use crate::progress::Progress;
-use crate::tables::Rules;
+use crate::tables::{Rules, or};
 use crate::world::draw_hearts;
 
 /// How many games can be saved.
@@ -19,8 +19,10 @@ const FIRST_ROW_Y: i32 = 70;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 enum Summary {
     Empty,
-    /// It is damaged, or from a newer build. Only erasing frees it.
+    /// Only erasing frees it.
     Unreadable,
+    /// A newer build saved it, so it can be neither played nor erased.
+    Newer,
     Saved {
         title: TextId,
         max_health: u8,
@@ -160,6 +162,10 @@ impl Title {
         let (is_erasing, rows) = (self.page == Page::Erasing, self.rows(rules));
         self.page = match self.menu.update(tick, 0, &rows)? {
             Answer::Chose(Choice::Slot(slot)) => match self.summaries[usize::from(slot)] {
+                Summary::Newer => {
+                    Cue::Refuse.play(tick);
+                    Page::Slots
+                }
                 Summary::Empty if is_erasing => Page::Slots,
                 summary if is_erasing || summary == Summary::Unreadable => {
                     Page::Confirming(slot, Confirm::BLANK)
@@ -186,6 +192,7 @@ impl Title {
                 let label = match *summary {
                     Summary::Empty => words.new_game,
                     Summary::Unreadable => words.damaged,
+                    Summary::Newer => or(words.newer, words.damaged),
                     Summary::Saved { title, .. } => title,
                 };
                 Row::action(Choice::Slot(number as u8), label)
@@ -208,6 +215,7 @@ fn summarise(tick: &Tick, rules: &Rules, slot: u8, progress: &mut Progress) -> S
             }
         }
         Err(LoadError::Missing) => Summary::Empty,
+        Err(LoadError::Newer) => Summary::Newer,
         Err(_) => Summary::Unreadable,
     }
 }

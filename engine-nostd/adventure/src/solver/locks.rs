@@ -10,7 +10,7 @@ use pockstep::prelude::*;
 use pockstep::table::Name;
 
 use super::{Spot, scripts};
-use crate::grid::{Span, cell_of};
+use crate::grid::{ROOM_CELLS, Span, cell_of};
 use crate::progress::resolve;
 use crate::tables::{
     CLEARED, Condition, Item, Map, Rules, Solid, Thing, ThingObject, WEIGHT, lists,
@@ -95,7 +95,13 @@ impl Locks {
         }
         locks.objects.retain(|it| it.role.matters);
         locks.mattering = locks.objects.iter().map(|it| (it.map, it.id)).collect();
-        locks.facts = facts.into_iter().collect();
+        // Facts that are used together go side by side, which keeps sets of them small.
+        locks.objects.sort_by_key(|it| {
+            (it.map, <(i32, i32)>::from(it.cells.corner.component_div(ROOM_CELLS)))
+        });
+        let used = locks.objects.iter().flat_map(|it| it.role.reads.iter().chain(&it.role.writes));
+        locks.facts =
+            locks.tools.iter().chain(used).copied().filter(|it| facts.remove(it)).collect();
         locks
     }
 

@@ -12,6 +12,7 @@ mod rehearsal;
 mod room;
 mod scripts;
 mod search;
+mod sets;
 
 use std::boxed::Box;
 use std::collections::HashMap;
@@ -28,15 +29,12 @@ use locks::Locks;
 use rehearsal::Rehearsal;
 use search::Search;
 
-/// The most situations that it will look at.
-pub const MAX_SITUATIONS: usize = 8_000_000;
-
 /// That a game can always be finished.
 #[derive(Clone, Debug)]
 pub struct Proof {
     /// How many different ways there are to be entering a room, with what has been done so far.
-    pub situations: usize,
-    /// One way to finish, which goes through the fewest rooms.
+    pub situations: u64,
+    /// One way to finish.
     pub plan: Vec<String>,
 }
 

@@ -1,6 +1,8 @@
 //! Every situation that a player can get into, and whether each leads to the ending.
+//!
+//! A situation is an entrance, the door that a fall leads back to, and the counts of all the facts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
@@ -10,42 +12,52 @@ use pockstep::table::Name;
 use super::locks::Locks;
 use super::rehearsal::Rehearsal;
 use super::room::{self, Outcome};
-use super::{Counts, MAX_SITUATIONS, Proof, Spot, Stuck};
+use super::sets::{Set, Sets};
+use super::{Counts, Proof, Spot, Stuck};
 
-/// A spot, with the outcomes of entering there for each state of what its room knows of.
+/// About a gigabyte.
+const MAX_SETS_SIZE: usize = 24_000_000;
+
+/// The entrance that a visit ends at, and the door that was passed on the way, if one was.
+type Exit = (usize, Option<usize>);
+
+/// A spot, and what comes of entering there.
 struct Entrance {
     spot: Spot,
+    /// The facts that its room knows of.
     facts: Vec<usize>,
-    /// With each, the numbers of its spot and its door.
-    outcomes: HashMap<Counts, Vec<(u32, Option<u32>, Outcome)>>,
-    /// The last doors with which it has been reached, each with its column of `Search::numbers`.
-    columns: Vec<(u32, usize)>,
+    /// The counts of those with which it has been acted out.
+    rehearsed: Set,
+    outcomes: Vec<(Counts, Exit, Outcome)>,
+    /// What those outcomes change, and the same backwards.
+    changes: BTreeMap<Exit, [Set; 2]>,
 }
 
-#[derive(Clone, Copy)]
-struct Situation {
-    entrance: u32,
-    /// The entrance that a fall leads back to.
-    door: u32,
-    counts: u32,
-    /// The situation before it on the shortest way there, and which outcome of that it is.
-    parent: (u32, u32),
+/// An entrance and a door, with all the counts that a player can have there.
+struct Station {
+    entrance: usize,
+    door: usize,
+    reached: Set,
+}
+
+/// That `station` came to have `reached`, by `exit` from the station `from`, which had `source`.
+struct Growth {
+    station: usize,
+    reached: Set,
+    from: usize,
+    source: Set,
+    exit: Exit,
 }
 
 pub(super) struct Search<'a, 't> {
     rehearsal: Rehearsal<'a, 't>,
     locks: &'a Locks,
     words: &'a HashMap<Name, String>,
+    sets: Sets,
     entrances: Vec<Entrance>,
-    spots: HashMap<Spot, u32>,
-    counts: Vec<Counts>,
-    count_numbers: HashMap<Counts, u32>,
-    situations: Vec<Situation>,
-    /// For each set of counts, the number of the situation in each column, or 0.
-    numbers: Vec<Vec<u32>>,
-    column_count: usize,
-    /// Pairs of a situation and one that leads to it.
-    ways: Vec<(u32, u32)>,
+    spots: HashMap<Spot, usize>,
+    stations: Vec<Station>,
+    history: Vec<Growth>,
 }
 
 impl<'a, 't> Search<'a, 't> {
@@ -54,191 +66,165 @@ impl<'a, 't> Search<'a, 't> {
         locks: &'a Locks,
         words: &'a HashMap<Name, String>,
     ) -> Self {
-        let (entrances, spots, counts, count_numbers, numbers, ways) = Default::default();
-        let situations = vec![Situation { entrance: 0, door: 0, counts: 0, parent: (0, 0) }];
-        let mut search = Self {
-            rehearsal,
-            locks,
-            words,
-            entrances,
-            spots,
-            counts,
-            count_numbers,
-            situations,
-            numbers,
-            column_count: 0,
-            ways,
-        };
+        let (mut sets, (entrances, spots, history)) = (Sets::new(), Default::default());
+        let reached = sets.single((0..locks.facts.len()).map(|fact| (fact, 0)));
+        let stations = vec![Station { entrance: 0, door: 0, reached }];
+        let mut search =
+            Self { rehearsal, locks, words, sets, entrances, spots, stations, history };
         search.entrance(Spot::NewGame);
-        search.number_counts(vec![0; locks.facts.len()].into());
         search
     }
 
-    /// Finds every situation, the nearest first.
+    /// Finds every situation.
     pub(super) fn explore(&mut self) -> Result<(), Stuck> {
-        let (mut number, mut known, mut next) = (0, Vec::new(), Vec::new());
-        while let Some(&Situation { entrance, door, counts, .. }) =
-            self.situations.get(number as usize)
-        {
-            if self.situations.len() > MAX_SITUATIONS {
-                let problem = format!(
-                    "the game has over {MAX_SITUATIONS} situations; keep fewer gates open for good"
-                );
-                return Err(Stuck { problem, steps: Vec::new() });
-            }
-            known.clear();
-            known.extend(
-                self.entrances[entrance as usize]
-                    .facts
-                    .iter()
-                    .map(|&it| self.counts[counts as usize][it]),
-            );
-            self.rehearse(entrance as usize, &known)?;
-            let Entrance { facts, outcomes, .. } = &self.entrances[entrance as usize];
-            next.extend(outcomes[&*known].iter().map(|(to, new_door, outcome)| {
-                let changed = (*outcome.counts != *known).then(|| {
-                    let mut all = self.counts[counts as usize].clone();
-                    facts.iter().zip(&outcome.counts).for_each(|(&fact, &count)| all[fact] = count);
-                    all
+        let (mut open, mut numbers) = (BTreeSet::from([0]), BTreeMap::new());
+        // Finishing the earliest first keeps the sets alike, and so small.
+        while let Some(from) = open.pop_first() {
+            let Station { entrance, door, reached: source } = self.stations[from];
+            self.rehearse(entrance, source)?;
+            for (&exit, &[changes, _]) in &self.entrances[entrance].changes {
+                let door = exit.1.unwrap_or(door);
+                let entrance =
+                    if self.entrances[exit.0].spot == Spot::Fallen { door } else { exit.0 };
+                let station = *numbers.entry((entrance, door)).or_insert_with(|| {
+                    self.stations.push(Station { entrance, door, reached: Set::EMPTY });
+                    self.stations.len() - 1
                 });
-                let (door, is_fall) = (new_door.unwrap_or(door), outcome.spot == Spot::Fallen);
-                (if is_fall { door } else { *to }, door, is_fall, changed)
-            }));
-            for (which, (entrance, door, is_fall, changed)) in (0..).zip(next.drain(..)) {
-                let counts = changed.map_or(counts, |it| self.number_counts(it));
-                let to = self.note(Situation { entrance, door, counts, parent: (number, which) });
-                // A fall must do no harm, but no one should need one to get on.
-                if !is_fall {
-                    self.ways.push((to, number));
+                let arriving = self.sets.apply(source, changes);
+                let reached = self.sets.union(self.stations[station].reached, arriving);
+                if std::mem::replace(&mut self.stations[station].reached, reached) != reached {
+                    self.history.push(Growth { station, reached, from, source, exit });
+                    open.insert(station);
                 }
             }
-            number += 1;
         }
         Ok(())
-    }
-
-    /// Acts a room out, unless that has been done with these counts.
-    fn rehearse(&mut self, entrance: usize, known: &[u16]) -> Result<(), Stuck> {
-        let Entrance { spot, facts, outcomes, .. } = &self.entrances[entrance];
-        if !outcomes.contains_key(known) {
-            let outcomes =
-                room::explore(&mut self.rehearsal, *spot, facts, known).ok_or_else(|| Stuck {
-                    problem: format!("the room {} has too many states to try", self.place(*spot)),
-                    steps: Vec::new(),
-                })?;
-            let numbered =
-                |it: Outcome| (self.entrance(it.spot), it.door.map(|door| self.entrance(door)), it);
-            let outcomes = outcomes.into_iter().map(numbered).collect();
-            self.entrances[entrance].outcomes.insert(known.into(), outcomes);
-        }
-        Ok(())
-    }
-
-    fn entrance(&mut self, spot: Spot) -> u32 {
-        *self.spots.entry(spot).or_insert_with(|| {
-            let facts = self.locks.facts_at(spot);
-            self.entrances.push(Entrance {
-                spot,
-                facts,
-                outcomes: HashMap::new(),
-                columns: Vec::new(),
-            });
-            self.entrances.len() as u32 - 1
-        })
-    }
-
-    fn number_counts(&mut self, counts: Counts) -> u32 {
-        *self.count_numbers.entry(counts).or_insert_with_key(|counts| {
-            self.counts.push(counts.clone());
-            self.numbers.push(Vec::new());
-            self.counts.len() as u32 - 1
-        })
-    }
-
-    /// The number of `situation`, which is added if it is new.
-    fn note(&mut self, situation: Situation) -> u32 {
-        let columns = &mut self.entrances[situation.entrance as usize].columns;
-        let known = columns.iter().find(|it| it.0 == situation.door).map(|it| it.1);
-        let column = known.unwrap_or(self.column_count);
-        if known.is_none() {
-            columns.push((situation.door, column));
-            self.column_count += 1;
-        }
-        let numbers = &mut self.numbers[situation.counts as usize];
-        numbers.resize(self.column_count, 0);
-        let number = &mut numbers[column];
-        if *number == 0 {
-            *number = self.situations.len() as u32;
-            self.situations.push(situation);
-        }
-        *number
     }
 
     /// Works back from the endings, and sees whether that reaches every situation.
     pub(super) fn judge(&mut self) -> Result<Proof, Stuck> {
-        let all = 0..self.situations.len();
-        let mut open: Vec<_> = all.clone().filter(|&it| self.spot(it) == Spot::Won).collect();
-        let Some(&ending) = open.first() else {
-            let done = |it: &usize| {
-                self.counts[self.situations[*it].counts as usize]
-                    .iter()
-                    .filter(|&&it| it > 0)
-                    .count()
-            };
-            let steps = self.steps_to(all.rev().max_by_key(done).unwrap_or(0));
-            return Err(Stuck {
-                problem: "the game cannot be finished. A player gets this far:".into(),
-                steps,
-            });
+        let Some(ending) = self.history.iter().find(|it| self.spot(it.station) == Spot::Won) else {
+            let lasts = self.stations.iter().enumerate().filter(|it| it.1.reached != Set::EMPTY);
+            let lasts =
+                lasts.map(|(station, it)| (station, self.sets.bounds(it.reached)[1].clone()));
+            let furthest = lasts.max_by_key(|it| it.1.iter().filter(|&&count| count > 0).count());
+            let steps = furthest.map(|(station, counts)| self.steps_to(station, counts));
+            let problem = "the game cannot be finished. A player gets this far:".into();
+            return Err(Stuck { problem, steps: steps.unwrap_or_default() });
         };
-        // The ways into each situation, as a list threaded through `before`.
-        let (mut last, mut before) =
-            (vec![u32::MAX; all.len()], Vec::with_capacity(self.ways.len()));
-        for (way, &(to, _)) in (0..).zip(&self.ways) {
-            before.push(std::mem::replace(&mut last[to as usize], way));
+        let [least, _] = self.sets.bounds(ending.reached);
+        let (plan, winning) = (self.steps_to(ending.station, least), self.winning());
+        for &Growth { station, reached, .. } in &self.history {
+            let lost = self.sets.minus(reached, winning[self.stations[station].entrance]);
+            if lost != Set::EMPTY {
+                let ([least, _], place) = (self.sets.bounds(lost), self.place(self.spot(station)));
+                let problem = format!("a player {place} can no longer finish, after this:");
+                return Err(Stuck { problem, steps: self.steps_to(station, least) });
+            }
         }
-        let mut can_win = vec![false; all.len()];
-        open.iter().for_each(|&it| can_win[it] = true);
-        while let Some(situation) = open.pop() {
-            let mut way = last[situation] as usize;
-            while let Some(&(_, from)) = self.ways.get(way) {
-                if !std::mem::replace(&mut can_win[from as usize], true) {
-                    open.push(from as usize);
+        Ok(Proof { situations: self.sets.total(self.stations.iter().map(|it| it.reached)), plan })
+    }
+
+    /// For each entrance, the counts with which the game can be finished from there. No one should
+    /// need to fall to get on, so `Spot::Fallen` has none.
+    fn winning(&mut self) -> Vec<Set> {
+        let (sets, count) = (&mut self.sets, self.entrances.len());
+        let (mut reached, mut winning, mut ways_in) =
+            (vec![Set::EMPTY; count], vec![Set::EMPTY; count], vec![Vec::new(); count]);
+        for station in &self.stations {
+            reached[station.entrance] = sets.union(reached[station.entrance], station.reached);
+        }
+        for (from, entrance) in self.entrances.iter().enumerate() {
+            entrance
+                .changes
+                .iter()
+                .for_each(|(exit, changes)| ways_in[exit.0].push((from, changes[1])));
+        }
+        let won = self.spots[&Spot::Won];
+        let mut open = BTreeSet::from([won]);
+        winning[won] = reached[won];
+        while let Some(to) = open.pop_last() {
+            for &(from, changes) in &ways_in[to] {
+                let before = sets.apply(winning[to], changes);
+                let before = sets.common(before, reached[from]);
+                let all = sets.union(winning[from], before);
+                if std::mem::replace(&mut winning[from], all) != all {
+                    open.insert(from);
                 }
-                way = before[way] as usize;
             }
         }
-        match can_win.iter().position(|can| !can) {
-            None => Ok(Proof { situations: all.len(), plan: self.steps_to(ending) }),
-            Some(lost) => {
-                let problem = format!(
-                    "a player {} can no longer finish, after this:",
-                    self.place(self.spot(lost))
-                );
-                Err(Stuck { problem, steps: self.steps_to(lost) })
+        winning
+    }
+
+    /// Acts a room out with each of `counts` that differs, in what it knows of, from those before.
+    fn rehearse(&mut self, entrance: usize, counts: Set) -> Result<(), Stuck> {
+        let Entrance { spot, ref facts, rehearsed, .. } = self.entrances[entrance];
+        let (facts, refusal) = (facts.clone(), |problem| Stuck { problem, steps: Vec::new() });
+        if self.sets.size() > MAX_SETS_SIZE {
+            return Err(refusal(
+                "the game has too many situations to try; keep fewer gates open for good".into(),
+            ));
+        }
+        let wanted = self.sets.single(facts.iter().map(|&fact| (fact, 0)));
+        let all = self.sets.project(counts, wanted);
+        let new = self.sets.minus(all, rehearsed);
+        self.entrances[entrance].rehearsed = self.sets.union(all, rehearsed);
+        for known in self.sets.members(new) {
+            let outcomes = room::explore(&mut self.rehearsal, spot, &facts, &known);
+            let crowded =
+                || refusal(format!("the room {} has too many states to try", self.place(spot)));
+            for outcome in outcomes.ok_or_else(crowded)? {
+                let exit = (self.entrance(outcome.spot), outcome.door.map(|it| self.entrance(it)));
+                let Entrance { changes, outcomes, .. } = &mut self.entrances[entrance];
+                let both = [(&known, &outcome.counts), (&outcome.counts, &known)];
+                for (changes, (from, to)) in changes.entry(exit).or_default().iter_mut().zip(both) {
+                    let change = self.sets.change(&facts, from, to);
+                    *changes = self.sets.union(*changes, change);
+                }
+                outcomes.push((known.clone(), exit, outcome));
             }
         }
+        Ok(())
     }
 
-    fn spot(&self, situation: usize) -> Spot {
-        self.entrances[self.situations[situation].entrance as usize].spot
+    fn entrance(&mut self, spot: Spot) -> usize {
+        *self.spots.entry(spot).or_insert_with(|| {
+            let (facts, (rehearsed, outcomes, changes)) =
+                (self.locks.facts_at(spot), Default::default());
+            self.entrances.push(Entrance { spot, facts, rehearsed, outcomes, changes });
+            self.entrances.len() - 1
+        })
     }
 
-    /// What is done, on the shortest way to `situation`, that changes a flag or an item.
-    fn steps_to(&self, mut situation: usize) -> Vec<String> {
+    fn spot(&self, station: usize) -> Spot {
+        self.entrances[self.stations[station].entrance].spot
+    }
+
+    /// What is done, on the way by which `counts` first came to `station`, that changes a fact.
+    fn steps_to(&self, mut station: usize, mut counts: Counts) -> Vec<String> {
         let mut steps = Vec::new();
-        while situation > 0 {
-            let (parent, which) = self.situations[situation].parent;
-            let Situation { entrance, counts, .. } = self.situations[parent as usize];
-            let Entrance { facts, outcomes, .. } = &self.entrances[entrance as usize];
-            let known: Counts = facts.iter().map(|&it| self.counts[counts as usize][it]).collect();
-            for deed in outcomes[&known][which as usize].2.deeds.iter().rev() {
+        while let Some(growth) = (self.history.iter())
+            .find(|it| it.station == station && self.sets.contains(it.reached, &counts))
+        {
+            let Entrance { facts, outcomes, .. } =
+                &self.entrances[self.stations[growth.from].entrance];
+            let mut ways = outcomes.iter().filter(|it| it.1 == growth.exit).filter_map(
+                |(known, _, outcome)| {
+                    let mut before = counts.clone();
+                    facts.iter().zip(known).for_each(|(&fact, &count)| before[fact] = count);
+                    let fits = facts.iter().map(|&fact| &counts[fact]).eq(&outcome.counts);
+                    (fits && self.sets.contains(growth.source, &before))
+                        .then_some((before, outcome))
+                },
+            );
+            let (before, outcome) = ways.next().expect("an outcome made it grow");
+            for deed in outcome.deeds.iter().rev() {
                 let named =
                     deed.changes.iter().filter_map(|(name, by)| Some((self.words.get(name)?, by)));
                 let changes: String = named.map(|(word, by)| format!(", {word} {by:+}")).collect();
                 steps.push(format!("{}: {}{changes}", self.word(deed.map), deed.what));
             }
-            situation = parent as usize;
+            (station, counts) = (growth.from, before);
         }
         steps.reverse();
         steps

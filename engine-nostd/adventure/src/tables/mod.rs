@@ -140,7 +140,7 @@ section! {
 section! {
     /// The words that the kit itself shows.
     Words of TextId {
-        new_game, erase, erase_sure, damaged, save_failed, #[table(optional)] keys,
+        new_game, erase, erase_sure, damaged, save_failed, #[table(optional)] newer, #[table(optional)] keys,
         items, map, goal, settings, save_quit,
         music, effects, flashing, shake, language, language_name,
         yes, no, locked, buy, too_poor, full, fallen,

@@ -44,7 +44,7 @@ use story::Director;
 #[cfg(not(target_os = "none"))]
 pub(crate) use things::footprint;
 pub(crate) use things::memory_of;
-use view::View;
+use view::{FADE_TICKS, View};
 
 /// Everything between choosing a save slot and leaving it, but for the menu.
 #[derive(State)]
@@ -110,8 +110,9 @@ impl World {
 
     /// Tells, once, that its progress should be saved now.
     pub fn take_save_request(&mut self) -> bool {
-        let is_due =
-            core::mem::take(&mut self.director.wants_save) || self.wants_save && !self.is_telling();
+        // Not while the room loads, since those ticks are the longest.
+        let is_calm = !self.is_telling() && self.view.dark < FADE_TICKS;
+        let is_due = core::mem::take(&mut self.director.wants_save) || self.wants_save && is_calm;
         self.wants_save &= !is_due;
         is_due
     }

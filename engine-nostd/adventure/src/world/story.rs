@@ -349,7 +349,7 @@ impl Story<'_> {
     }
 
     fn picture(&mut self, picture: MapId) {
-        self.0.view.picture = picture;
+        self.0.view.show(picture);
     }
 
     fn no_picture(&mut self) {

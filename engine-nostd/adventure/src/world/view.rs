@@ -14,6 +14,8 @@ pub(super) const FADE_TICKS: u8 = 8;
 /// How long a script's does.
 const DIM_TICKS: u8 = 32;
 pub(super) const STATUS_PX: i32 = 16;
+/// The map's three layers, the status bar and the inhabitants, in the order in which they come in.
+const PARTS: u8 = 5;
 const BANNER_TICKS: u8 = 150;
 const FLASH_TICKS: u8 = 16;
 const FLOAT_TICKS: u8 = 40;
@@ -53,7 +55,10 @@ pub(super) struct View {
     dim: u8,
     pub(super) is_dimmed: bool,
     /// Shown instead of the world.
-    pub(super) picture: MapId,
+    picture: MapId,
+    /// How many parts of a new map are not drawn yet. They come in one a tick, in the dark, since
+    /// together they would take a GBA's whole frame.
+    unshown: u8,
     shake_ticks: u8,
     flash_ticks: u8,
     /// The name and the tune of where the hero is.
@@ -73,7 +78,8 @@ impl View {
     pub(super) fn update(&mut self) {
         self.dim =
             if self.is_dimmed { DIM_TICKS.min(self.dim + 1) } else { self.dim.saturating_sub(1) };
-        for ticks in [&mut self.shake_ticks, &mut self.flash_ticks, &mut self.banner_ticks] {
+        let Self { unshown, shake_ticks, flash_ticks, banner_ticks, .. } = self;
+        for ticks in [unshown, shake_ticks, flash_ticks, banner_ticks] {
             *ticks = ticks.saturating_sub(1);
         }
         self.sparks.retain_mut(|spark| {
@@ -84,11 +90,20 @@ impl View {
 
     pub(super) fn begin_map(&mut self) {
         (self.dark, self.jump, self.music) = (FADE_TICKS, true, MusicId::BLANK);
+        self.unshown = PARTS;
         self.sparks.clear();
     }
 
+    /// Shows `picture` instead of the world, unless it is blank.
+    pub(super) fn show(&mut self, picture: MapId) {
+        if core::mem::replace(&mut self.picture, picture) != picture && self.dim == DIM_TICKS {
+            self.unshown = PARTS;
+        }
+    }
+
     pub(super) fn end_scene(&mut self) {
-        (self.is_dimmed, self.picture) = (false, MapId::BLANK);
+        self.show(MapId::BLANK);
+        self.is_dimmed = false;
     }
 
     pub(super) fn is_fading(&self) -> bool {
@@ -180,11 +195,21 @@ impl World {
             frame.layer(Layer::Far, view.picture).animate(now);
         } else {
             self.draw_ground(frame);
-            pockstep::scope!("inhabitants", self.draw_inhabitants(frame));
+            for layer in [Layer::Near, Layer::Middle, Layer::Far]
+                .into_iter()
+                .take(view.unshown.saturating_sub(2).into())
+            {
+                frame.layer(layer, MapId::BLANK);
+            }
+            if view.unshown == 0 {
+                pockstep::scope!("inhabitants", self.draw_inhabitants(frame));
+            }
         }
         frame.camera((0, 0));
         let has_words = self.dialogue.is_open() || self.director.credits.is_some();
-        if !has_picture && (view.dim == 0 || !has_words) && self.director.credits.is_none() {
+        let is_covered =
+            has_picture || view.dim > 0 && has_words || self.director.credits.is_some();
+        if !is_covered && view.unshown <= 1 {
             pockstep::scope!("status", self.draw_status(frame));
         }
         if !is_black {

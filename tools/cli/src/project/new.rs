@@ -52,8 +52,11 @@ pub(crate) fn execute(Args { folder, template }: Args) -> Result<()> {
 }
 
 fn manifest(package: &str, title: &str, template: Template) -> Result<String> {
-    let console = quoted(&engine_folder().join("engine-nostd/console"))?;
-    let (kit, game) = (quoted(&engine_folder().join("tools/testkit"))?, template.game());
+    let line = |&(name, folder): &(&str, &str)| {
+        Ok(format!("{name} = {{ path = {} }}\n", quoted(&engine_folder().join(folder))?))
+    };
+    let [code, tests] = template.crates().map(|it| it.iter().map(line).collect::<Result<String>>());
+    let (code, tests, game) = (code?, tests?, template.game());
     Ok(format!(
         r#"[package]
 name = "{package}"
@@ -65,11 +68,9 @@ game = "{game}" # The type that implements `Game`.
 title = "{title}"
 
 [dependencies]
-pockstep = {{ path = {console} }}
-
+{code}
 [dev-dependencies]
-pockstep-test = {{ path = {kit} }}
-
+{tests}
 # Tests play the game, which unoptimised code makes slow.
 {PROFILE}
 # The project stands alone, even in the folder of another.

@@ -18,6 +18,8 @@ pub(super) enum Template {
     Garden,
     /// A Tiled map with slopes and a camera
     Platformer,
+    /// A top-down adventure that is made of maps, tables and scripts
+    Adventure,
 }
 
 impl Template {
@@ -26,6 +28,20 @@ impl Template {
         match self {
             Self::Garden => "Garden",
             Self::Platformer => "Platformer",
+            Self::Adventure => "Quest",
+        }
+    }
+
+    /// The crates that its code needs, and those that its tests do: each a name and a folder.
+    pub(super) fn crates(self) -> [&'static [(&'static str, &'static str)]; 2] {
+        const CONSOLE: (&str, &str) = ("pockstep", "engine-nostd/console");
+        const TESTKIT: (&str, &str) = ("pockstep-test", "tools/testkit");
+        match self {
+            Self::Garden | Self::Platformer => [&[CONSOLE], &[TESTKIT]],
+            Self::Adventure => [
+                &[CONSOLE, ("pockstep-adventure", "engine-nostd/adventure")],
+                &[("pockstep-content", "tools/content"), TESTKIT],
+            ],
         }
     }
 
@@ -64,13 +80,18 @@ impl Template {
                 ("games/examples/content/platformer", "content"),
                 ("games/examples/replays/platformer", "replays"),
             ],
+            Self::Adventure => &[
+                ("templates/adventure/src", "src"),
+                ("templates/adventure/content", "content"),
+                ("templates/adventure/replays", "replays"),
+            ],
         }
     }
 
     /// What makes an example into a crate of its own: a file, some text in it, and its replacement.
     fn edits(self) -> &'static [(&'static str, &'static str, &'static str)] {
         match self {
-            Self::Garden => &[],
+            Self::Garden | Self::Adventure => &[],
             Self::Platformer => &[
                 ("src/lib.rs", "\n\nuse ", "\n#![no_std]\n\nuse "),
                 (
