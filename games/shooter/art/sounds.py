@@ -24,8 +24,12 @@ def guns() -> dict[str, bytes]:
         "shot": wav(struck(tone(75, [1900, 1100, 750, 600])), 0.13),
         "lance_shot": wav(lance, 0.17),
         "seeker_shot": wav(struck(fluttered(tone(110, [700, 1050, 1400], SOFT), 45, 0.6)), 0.13),
-        "laser_charge": wav(shaped(fluttered(tone(740, [note("d4"), note("d5"), note("d6")], SINE), 24, 0.7), 0.2, 0.6, 1, 1, 0), 0.24),
-        "laser_fire": wav(shaped(mix((0, 1, hum), (0, 0.5, noise(650, [8000, 5000], 14))), 0, 1, 0.9, 0.8, 0.7, 0.5, 0), 0.34),
+        "laser_charge": wav(
+            shaped(fluttered(tone(740, [note("d4"), note("d5"), note("d6")], SINE), 24, 0.7), 0.2, 0.6, 1, 1, 0), 0.24
+        ),
+        "laser_fire": wav(
+            shaped(mix((0, 1, hum), (0, 0.5, noise(650, [8000, 5000], 14))), 0, 1, 0.9, 0.8, 0.7, 0.5, 0), 0.34
+        ),
         "enemy_shot": wav(struck(tone(120, [420, 760, 520, 330], SOFT)), 0.18),
     }
 

@@ -87,7 +87,6 @@ STREAK = """
 """
 
 
-
 def reflected(text: str) -> list[Canvas]:
     """Frames completed from their upper halves."""
     return [Canvas(half.width, 8).stamp(half).stamp(half.flipped(), 0, 4) for half in frames(text)]
