@@ -61,7 +61,6 @@ HEARTS = frames("""
 STAR_IRON = """........6... ...cccb666.. ..cddccb6b.. .cdd6dccbbb. cdd666dcbbb. cddd6dcbbbbb ccddccbbbdbb
                bccccbbbd6db .bbcbbbbbdb. ..bbbbbbbb.."""
 PROMPT = ".6666666. 6666b6666 666b6b666 666bbb666 666b6b666 666666665 .5556555. ....5...."
-MARKER = "..hg.. .hggf. hggggf .y00y. .yyyy."
 
 
 def files() -> dict[str, bytes]:
@@ -74,7 +73,7 @@ def files() -> dict[str, bytes]:
     result: dict[str, bytes] = {}
     for name, icon in typed.items():
         result |= sprite(f"{name}_icon", [icon.centred(16, 16).outlined("0")])
-    prompt, marker = Canvas.parse(PROMPT), Canvas.parse(MARKER)
+    prompt = Canvas.parse(PROMPT)
     hearts = [heart.recoloured("6", "h") for heart in HEARTS]
     # Every other pixel, so that the ground shows through.
     shade = Canvas(16, 8).fill({(x, y) for x, y in oval(8, 4, 7, 3) if (x + y) % 2} | oval(8, 4, 5, 2), "1")
@@ -83,5 +82,4 @@ def files() -> dict[str, bytes]:
         | sprite("ui_heart", hearts)
         | sprite("ui_shadow", [shade])
         | sprite("ui_prompt", [inked(prompt), inked(prompt, lift=1)], ticks=20)
-        | sprite("ui_marker", [inked(marker, 8, 8), inked(marker, 8, 8).recoloured("0", "6")], ticks=16)
     )

@@ -164,4 +164,8 @@ def files() -> dict[str, bytes]:
         cat,
     )
     faces = {paint.__name__: paint() for paint in sitters} | {"gloam": gloam(-0.8, "glare").crop(16, 2, 32, 32)}
-    return {path: data for name, picture in faces.items() for path, data in sprite(f"{name}_face", [mounted(picture)]).items()}
+    return {
+        path: data
+        for name, picture in faces.items()
+        for path, data in sprite(f"{name}_face", [mounted(picture)]).items()
+    }

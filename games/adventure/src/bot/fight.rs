@@ -9,7 +9,7 @@ use crate::art;
 
 /// How many ticks ahead it looks for trouble.
 const FORESIGHT_TICKS: i32 = 20;
-/// How far it keeps from a boss that it cannot hurt yet.
+/// How far it keeps from a boss that it cannot hurt yet, and how near it goes to stun a golem.
 const WARY_PX: i32 = 52;
 /// From how far it strikes a boss.
 const ARMS_LENGTH_PX: i32 = 30;
@@ -98,7 +98,8 @@ impl Scene<'_> {
             kind.reaction(attack.element, foe.stance).is_some_and(|it| {
                 let is_stopped = !is_big || foe.stun_ticks > 16;
                 let changes = it.then != Name::BLANK || it.becomes != TableId::BLANK;
-                changes || if is_stopped { it.damage > 0 } else { it.stun.0 > 0 }
+                let stuns_in_time = it.stun.0 > 0 && is_near(at, foe.body.at, WARY_PX);
+                changes || if is_stopped { it.damage > 0 } else { stuns_in_time }
             })
         };
         Tool::ALL.into_iter().filter(|_| foe.is_in_reach()).find_map(|tool| {
