@@ -80,6 +80,8 @@ enum Screen {
 /// The whole game.
 #[derive(State)]
 pub struct TileZero {
+    /// A launcher draws straight after `start`, when the save has taken much of the frame.
+    has_updated: bool,
     screens: Scenes<Screen>,
     mouse: Mouse,
     ladder: Ladder,
@@ -103,6 +105,7 @@ impl Game for TileZero {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        self.has_updated = true;
         let before = self.screens.current();
         self.mouse.advance(tick.pointer(if before == Screen::Play { self.play.pad() } else { 0 }));
         self.ladder.update(tick);
@@ -138,6 +141,7 @@ impl Game for TileZero {
     fn draw(&self, frame: &mut Frame) {
         let (age, ladder) = (self.screens.age(), &self.ladder);
         match self.screens.current() {
+            Screen::Title if !self.has_updated => {}
             Screen::Title => self.title.draw(frame, age, ladder),
             Screen::Help => self.help.draw(frame),
             Screen::SetUp => self.set_up.draw(frame, age, ladder),

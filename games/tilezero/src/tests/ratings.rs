@@ -12,7 +12,7 @@ fn change(seats: &[Option<Who>], mind: Opponent, prepare: impl FnOnce(&mut Rig))
 
 fn played(rig: &Rig, profile: u8) -> (u32, u32) {
     let career = rig.game().ladder.career(profile);
-    career.map_or((0, 0), |it| (it.total.wins.into(), it.total.played().into()))
+    career.map_or((0, 0), |it| (it.total.wins.into(), it.total.played()))
 }
 
 #[test]
