@@ -17,6 +17,7 @@ pub mod ai;
 mod battle;
 mod behaviour;
 pub mod definition;
+pub mod edit;
 mod event;
 mod fog;
 mod hunt;

@@ -4,18 +4,16 @@ use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 use pockstep::table::Name;
 
-use super::Board;
+use super::{Board, HOMES};
 use crate::ai::Skill;
 use crate::definition::Definition;
 use crate::kind::Role;
 use crate::place::{CELL_PIXELS, FINE, Heading, Spot};
-use crate::player::{Owner, PLAYERS};
+use crate::player::Owner;
 use crate::referee::Referee;
 use crate::seen::Seen;
 use crate::unit::{Order, UnitId};
 
-const HOMES: [Name; PLAYERS] =
-    [Name::of("start1"), Name::of("start2"), Name::of("start3"), Name::of("start4")];
 /// How many units one command makes, which is what a tick has time for.
 const MAX_SQUAD: usize = 12;
 
@@ -194,9 +192,10 @@ impl Director<'_> {
         } else {
             count.min(1)
         };
-        // Steps of the golden angle fill a disc evenly.
+        // Steps of the golden angle fill a disc evenly. A camp is roomier than a squad.
+        let room = if first == 0 { 100 } else { 160 };
         let spots = (first..first + count.min(MAX_SQUAD as u8)).map(|n| {
-            at + Heading(n.wrapping_mul(98)).times((i32::from(n) * 100 * FINE * FINE).isqrt())
+            at + Heading(n.wrapping_mul(98)).times((i32::from(n) * room * FINE * FINE).isqrt())
         });
         spots.filter_map(|at| self.referee.spawn(kind, Owner::labelled(player), at)).collect()
     }

@@ -16,6 +16,10 @@ use crate::place::Spot;
 use crate::player::PLAYERS;
 use crate::referee::Referee;
 
+/// The names of the places where the players start.
+pub const HOMES: [Name; PLAYERS] =
+    [Name::of("start1"), Name::of("start2"), Name::of("start3"), Name::of("start4")];
+
 /// A map's running script, and what it has to tell the game.
 #[derive(State)]
 pub struct Mission {

@@ -109,6 +109,7 @@ pub struct Place {
 pub struct Loader {
     stage: LevelId<Stage>,
     step: Step,
+    is_bare: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -125,7 +126,13 @@ impl Loader {
     /// Starts on `stage`. The battle and the mission must be blank, but for the players who have
     /// joined and the grounds that are closed.
     pub fn new(stage: LevelId<Stage>) -> Self {
-        Self { stage, step: Step::Kinds(0) }
+        Self { stage, step: Step::Kinds(0), is_bare: false }
+    }
+
+    /// The same, but it takes only the stage's script and places, and leaves the rest to an
+    /// [`Opener`](crate::edit::Opener).
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
     }
 
     /// Whether the battle can begin.
@@ -157,6 +164,7 @@ impl Loader {
                     battle.referee().define(Kind(next), stats);
                     Step::Kinds(next + 1)
                 }
+                None if self.is_bare => Step::Units(u16::MAX),
                 None => Step::Tiles(0),
             },
             Step::Tiles(first) => {

@@ -62,7 +62,8 @@ impl<const BLOCKS: usize> Land<BLOCKS> {
         if (cell.x | cell.y) as u32 >> Self::SHIFT != 0 {
             return;
         }
-        let (index, bits) = (cell.y * Self::SIDE + cell.x, tile.ground & 7 | (tile.height & 7) << 3);
+        let (index, bits) =
+            (cell.y * Self::SIDE + cell.x, tile.ground & 7 | (tile.height & 7) << 3);
         let byte = &mut self.tiles.as_flattened_mut()[index as usize];
         let step = u32::from(bits).wrapping_sub((*byte & GROUND_AND_HEIGHT).into());
         *byte = *byte & !GROUND_AND_HEIGHT | bits;
@@ -84,9 +85,14 @@ impl<const BLOCKS: usize> Land<BLOCKS> {
     }
 
     /// Adds scenery, which blocks its cells at once. With [`MAX_PROPS`] already, it gives it back.
-    pub fn add_prop(&mut self, mut prop: Prop) -> Result<(), Prop> {
+    pub fn add_prop(&mut self, prop: Prop) -> Result<(), Prop> {
+        self.insert_prop(self.props.len(), prop)
+    }
+
+    /// The same, behind the props from `index` on.
+    pub fn insert_prop(&mut self, index: usize, mut prop: Prop) -> Result<(), Prop> {
         prop.scale = prop.scale.clamp(Prop::MIN_SCALE, Prop::MAX_SCALE);
-        self.props.push(prop)?;
+        self.props.insert(index.min(self.props.len()), prop)?;
         self.mark(&prop, prop.area());
         self.survey(prop.area());
         Ok(())
@@ -235,8 +241,15 @@ mod tests {
         let mut land = Small::BLANK;
         land.survey_rows(0..32);
         let free = land.room;
-        let rock = |x, scale| Prop { at: Cell::new(x, 9).middle(), scale, radius_pixels: 10, ..Prop::BLANK };
-        let blocked = |land: &Small| Vec::<_, 8>::from_iter((5..15).filter(|&x| !land.room().fits(Cell::new(x, 9), 1)));
+        let rock = |x, scale| Prop {
+            at: Cell::new(x, 9).middle(),
+            scale,
+            radius_pixels: 10,
+            ..Prop::BLANK
+        };
+        let blocked = |land: &Small| {
+            Vec::<_, 8>::from_iter((5..15).filter(|&x| !land.room().fits(Cell::new(x, 9), 1)))
+        };
         land.add_prop(rock(8, u8::MAX)).unwrap();
         land.add_prop(rock(9, Prop::PLAIN_SCALE)).unwrap();
         assert_eq!(blocked(&land), [7, 8, 9]);

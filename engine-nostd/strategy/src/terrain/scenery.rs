@@ -58,7 +58,7 @@ impl Prop {
     }
 
     /// The cells that it may block.
-    pub(super) fn area(&self) -> Area {
+    pub fn area(&self) -> Area {
         Area::new(self.at.cell(), 1).grown((self.reach_pixels() + CELL_PIXELS / 2) / CELL_PIXELS)
     }
 
