@@ -9,11 +9,13 @@
 
 mod bot;
 mod desk;
+mod guest;
 mod plan;
 mod play;
 mod progress;
 mod screens;
 mod shell;
+pub mod tape;
 #[cfg(test)]
 mod tests;
 mod war;
@@ -21,19 +23,21 @@ mod words;
 
 use art::text;
 pub use bot::General;
+pub use guest::WithGuest;
 pub use plan::Campaign;
 use plan::{Plan, Venue};
 use play::{Keeper, Play};
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
 use pockstep::ui::Scenes;
+use pockstep_strategy::Roster;
 use pockstep_strategy::definition::Definition;
 use pockstep_strategy::mission::{Director, Stage};
 use pockstep_strategy::terrain::Ornament;
 use pockstep_strategy::view::Theme;
-use pockstep_strategy::Roster;
 use progress::Progress;
 use screens::{Briefing, Help, Results, Skirmish, Title};
+use tape::Tape;
 pub use war::{Side, War};
 
 pockstep::content!(
@@ -90,6 +94,7 @@ pub struct MoonGate {
     results: Results,
     ending_page: u8,
     play: Play,
+    tape: Tape,
     shell: Shell,
 }
 
@@ -106,7 +111,7 @@ impl Game for MoonGate {
         if tick.save_failed() {
             self.trouble = Some(text::SAVE_FAILED);
         }
-        if tick.shell(self) {
+        if tick.shell(self) || self.waits_for_tape(tick) {
             return;
         }
         self.mouse.advance(tick.pointer(0));
@@ -170,7 +175,9 @@ impl MoonGate {
             Screen::Skirmish => self.skirmish.update(tick, mouse, &mut progress.setup, play),
             Screen::Loading | Screen::Parade if is_parade && is_touched => Some(Screen::Title),
             Screen::Loading => match play.load(tick) {
-                Ok(is_done) => is_done.then_some(if is_parade { Screen::Parade } else { Screen::Battle }),
+                Ok(is_done) => {
+                    is_done.then_some(if is_parade { Screen::Parade } else { Screen::Battle })
+                }
                 Err(_) => {
                     self.trouble = Some(text::SAVE_UNREADABLE);
                     Some(Screen::Title)
@@ -197,7 +204,8 @@ impl MoonGate {
             Screen::Help => self.help.reset(),
             Screen::Briefing | Screen::NextBriefing => {
                 self.briefing.open(&content, &self.progress);
-                if let (Screen::NextBriefing, Venue::Mission(last)) = (screen, self.play.plan.venue) {
+                if let (Screen::NextBriefing, Venue::Mission(last)) = (screen, self.play.plan.venue)
+                {
                     self.briefing.mission = self.briefing.mission.min(last.saturating_add(1));
                 }
                 self.screens.cut_to(Screen::Briefing);
@@ -222,7 +230,9 @@ impl MoonGate {
                 self.ending_page = 0;
                 tick.music().play(art::ENDING_TUNE);
             }
-            Screen::Battle if matches!(self.play.plan.venue, Venue::Arena(_)) => self.save_progress(tick),
+            Screen::Battle if matches!(self.play.plan.venue, Venue::Arena(_)) => {
+                self.save_progress(tick)
+            }
             Screen::Loading | Screen::Battle | Screen::Parade => {}
             Screen::Exit => tick.exit(),
         }

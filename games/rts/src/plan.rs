@@ -78,6 +78,10 @@ pub(crate) struct Plan {
     pub(crate) sides: [Option<Side>; PLAYERS],
     /// Everyone starts with a whole army.
     pub(crate) has_armies: bool,
+    /// The seats of a [`WithGuest`](crate::WithGuest)'s AI.
+    pub(crate) guests: [bool; PLAYERS],
+    /// It is a game of the lab's, played back.
+    pub(crate) is_taped: bool,
 }
 
 impl Plan {
@@ -86,11 +90,14 @@ impl Plan {
         let side = |team| Some(Side { team, skill: None });
         let has_ally = venue.chapter(content).is_some_and(|chapter| chapter.has_ally);
         let sides = [side(0), side(1), side(0).filter(|_| has_ally), None];
-        Self { venue, sides, has_armies: false }
+        Self { venue, sides, ..Self::BLANK }
     }
 
     /// Whether no person plays in it.
     pub(crate) fn is_watched(&self) -> bool {
-        self.venue == Venue::Parade || self.sides[0].is_none_or(|side| side.skill.is_some())
+        self.is_taped
+            || self.guests[0]
+            || self.venue == Venue::Parade
+            || self.sides[0].is_none_or(|side| side.skill.is_some())
     }
 }

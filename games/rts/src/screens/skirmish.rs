@@ -18,18 +18,16 @@ use crate::war::Side;
 const AREA: Cells = Cells::new(0, 4, 20, 15);
 
 /// What a seat can be set to. With no AI the first is the player's, and any other is empty.
-const SKILLS: [(Option<Skill>, TextId); 4] = [
+const SKILLS: [(Option<Skill>, TextId); 5] = [
     (None, text::EMPTY_SEAT),
     (Some(Skill::Easy), text::EASY),
     (Some(Skill::Normal), text::NORMAL),
     (Some(Skill::Hard), text::HARD),
+    (None, text::GUEST),
 ];
 /// The ways to make teams.
-const TEAMS: [([u8; PLAYERS], TextId); 3] = [
-    ([0, 1, 2, 3], text::FREE_FOR_ALL),
-    ([0, 1, 0, 1], text::PAIRS),
-    ([0, 1, 1, 1], text::ALONE),
-];
+const TEAMS: [([u8; PLAYERS], TextId); 3] =
+    [([0, 1, 2, 3], text::FREE_FOR_ALL), ([0, 1, 0, 1], text::PAIRS), ([0, 1, 1, 1], text::ALONE)];
 
 /// The player's choices, as places in their lists. A blank one is a duel with the easy AI.
 #[derive(Clone, Copy, State)]
@@ -38,16 +36,37 @@ pub(crate) struct Setup {
     skills: [u8; PLAYERS],
     teams: u8,
     has_armies: bool,
+    has_guest: bool,
 }
 
 impl Setup {
+    /// Adds a guest AI to the choices. The first time, it becomes the player's rival.
+    pub(crate) fn invite_guest(&mut self) {
+        if !core::mem::replace(&mut self.has_guest, true) {
+            self.skills[1] = self.choices(1).len() as u8 - 1;
+        }
+    }
+
+    /// The second seat is never empty.
+    fn choices(&self, seat: usize) -> &'static [(Option<Skill>, TextId)] {
+        &SKILLS[usize::from(seat == 1)..SKILLS.len() - usize::from(!self.has_guest)]
+    }
+
     pub(crate) fn plan(&self, content: &Pack) -> Plan {
         let (teams, seats) = (TEAMS[usize::from(self.teams) % TEAMS.len()].0, self.seats(content));
+        let guests = core::array::from_fn(|seat| self.skill(seat).1 == text::GUEST);
         let sides = core::array::from_fn(|seat| {
             let skill = self.skill(seat).0;
-            (seat == 0 || seat < seats && skill.is_some()).then_some(Side { team: teams[seat], skill })
+            (seat == 0 || seat < seats && (skill.is_some() || guests[seat]))
+                .then_some(Side { team: teams[seat], skill })
         });
-        Plan { venue: self.venue(content), sides, has_armies: self.has_armies }
+        Plan {
+            venue: self.venue(content),
+            sides,
+            has_armies: self.has_armies,
+            guests,
+            is_taped: false,
+        }
     }
 
     fn venue(&self, content: &Pack) -> Venue {
@@ -61,17 +80,12 @@ impl Setup {
     }
 
     fn skill(&self, seat: usize) -> (Option<Skill>, TextId) {
-        let choices = skills(seat);
+        let choices = self.choices(seat);
         match choices.get(usize::from(self.skills[seat])).unwrap_or(&choices[0]) {
-            (None, _) if seat == 0 => (None, text::YOU),
+            (None, text::EMPTY_SEAT) if seat == 0 => (None, text::YOU),
             &choice => choice,
         }
     }
-}
-
-/// The second seat is never empty.
-fn skills(seat: usize) -> &'static [(Option<Skill>, TextId)] {
-    &SKILLS[usize::from(seat == 1)..]
 }
 
 fn arenas(content: &Pack) -> usize {
@@ -113,7 +127,8 @@ impl Skirmish {
             play.war.advance(tick);
         }
 
-        let (line, step) = match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup))? {
+        let (line, step) = match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup))?
+        {
             Answer::Chose(_) => return Some(Screen::StartSkirmish),
             Answer::Stepped(line, step) => (line, step),
             _ => return Some(Screen::Title),
@@ -125,7 +140,10 @@ impl Skirmish {
             Line::Start => {}
             Line::Map => turn(&mut setup.arena, arenas(&content)),
             Line::Forces => setup.has_armies = !setup.has_armies,
-            Line::Seat(seat) => turn(&mut setup.skills[seat], skills(seat).len()),
+            Line::Seat(seat) => {
+                let count = setup.choices(seat).len();
+                turn(&mut setup.skills[seat], count);
+            }
             Line::Teams => turn(&mut setup.teams, TEAMS.len()),
         }
         None
@@ -144,7 +162,9 @@ impl Skirmish {
         }
         play.desks[0].draw_survey(frame, &play.war.battle, (21, 5));
         let plan = setup.plan(&content);
-        for (seat, home) in HOMES.into_iter().enumerate().filter(|&(seat, _)| plan.sides[seat].is_some()) {
+        for (seat, home) in
+            HOMES.into_iter().enumerate().filter(|&(seat, _)| plan.sides[seat].is_some())
+        {
             if let Some(home) = play.war.mission.board.place(home) {
                 let at = Point::new(168, 40) + home.point() / 16;
                 frame.sprite(art::ICON_BASE, at).palette(TEAM_COLOURS[seat]).on_top();
@@ -155,7 +175,8 @@ impl Skirmish {
     }
 }
 
-pub(super) const TEAM_COLOURS: [PaletteId; PLAYERS] = [art::TEAM_1, art::TEAM_2, art::TEAM_3, art::TEAM_4];
+pub(super) const TEAM_COLOURS: [PaletteId; PLAYERS] =
+    [art::TEAM_1, art::TEAM_2, art::TEAM_3, art::TEAM_4];
 
 fn rows(content: &Pack, setup: &Setup) -> Vec<Row<'static, Line>, 8> {
     let seats = setup.seats(content);
@@ -166,7 +187,9 @@ fn rows(content: &Pack, setup: &Setup) -> Vec<Row<'static, Line>, 8> {
         Row::choice(Line::Forces, text::FORCES, forces),
     ];
     let players = COLONIES.into_iter().enumerate().take(seats);
-    let players = players.map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat).1));
-    let teams = Row::choice(Line::Teams, text::TEAMS, TEAMS[usize::from(setup.teams) % TEAMS.len()].1);
+    let players =
+        players.map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat).1));
+    let teams =
+        Row::choice(Line::Teams, text::TEAMS, TEAMS[usize::from(setup.teams) % TEAMS.len()].1);
     first.into_iter().chain(players).chain(Some(teams).filter(|_| seats > 2)).collect()
 }
