@@ -29,14 +29,14 @@ BASE = [
     block(WHITE, (-0.6, 0.6), (-1.5, -0.5), (18, 27)),
     ball("k", (0, -1, 27), 1.4),
     bevelled(TEAM, (-6, 6), (10, 20), (2, 9), 1.5),
-    block("1", (-3, 3), (19, 20.2), (2, 6.5)),
+    block("0", (-3, 3), (19, 20.2), (2, 6.5)),
     block("g", (-3, 3), (19, 20.3), (5.6, 7)),
 ]
 BARRACKS = [
     bevelled(GREY, (-14, 14), (-11, 12), (0, 1.5), 1),
     *(block(TEAM, (x - 6, x + 6), (-10, 8), (1, 10), *(((s, 0, 1.1), 7.2) for s in SIDES)) for x in (-7, 7)),
     *(block(WHITE, (x - 6.3, x + 6.3), (y, y + 2), (1, 10.6), *(((s, 0, 1.1), 7.8) for s in SIDES)) for x in (-7, 7) for y in (-5, 7)),
-    *(block("1", (x - 2, x + 2), (8, 9.2), (1.5, 6)) for x in (-7, 7)),
+    *(block("0", (x - 2, x + 2), (8, 9.2), (1.5, 6)) for x in (-7, 7)),
     *windows(range(-8, 7, 14), 9.2, 7),
 ]
 FACTORY = [
@@ -44,14 +44,14 @@ FACTORY = [
     block(WHITE, (-20, 10), (-16, 13), (1, 11)),
     *(block(TEAM, (-20.5, 10.5), (y, y + 10), (11, 16), ((0, -0.5, 1), 0.3)) for y in (-17, -7, 3)),
     *(pane for y in (-7, 3, 13) for pane in windows(range(-18, 9, 4), y + 0.1, 12.8, "6")),
-    block("1", (-15, 5), (12, 13.2), (1.5, 9)),
+    block("0", (-15, 5), (12, 13.2), (1.5, 9)),
     *(block("2", (-15, 5), (12, 13.3), (z, z + 1.3)) for z in (5, 7.6)),
-    *(block("g1"[x // 2 % 2], (x - 15, x - 13), (15, 17.4), (1, 1.7)) for x in range(0, 20, 2)),
+    *(block("g0"[x // 2 % 2], (x - 15, x - 13), (15, 17.4), (1, 1.7)) for x in range(0, 20, 2)),
     bevelled(TEAM, (10, 21), (2, 17), (1, 8), 1.5),
     *windows(range(12, 19, 4), 17, 3, "H"),
     *(drum(GREY, 15.5, y, (1, 19), 3.8, 0.04) for y in (-13, -3)),
     *(drum("kkkg", 15.5, y, (15, 17), 3.6) for y in (-13, -3)),
-    *(drum("1", 15.5, y, (18, 19.2), 2.1) for y in (-13, -3)),
+    *(drum("0", 15.5, y, (18, 19.2), 2.1) for y in (-13, -3)),
 ]
 LAB = [
     drum(GREY, 0, 1, (0, 1.5), 13.5, 0.5, 8),
@@ -88,7 +88,7 @@ def site(cells: int, is_high: bool) -> Canvas:
     """A slab with corner posts, and then with walls and a crane."""
     half = min(8 * cells - 1.5, 14)
     model = [block(GREY, (-half, half), (-half + 1, half), (0, 1))]
-    model += [block("g1"[x % 2], (2 * x - half, 2 * x + 2 - half), (half - 2, half), (0, 1.2)) for x in range(int(half))]
+    model += [block("g0"[x % 2], (2 * x - half, 2 * x + 2 - half), (half - 2, half), (0, 1.2)) for x in range(int(half))]
     post, top = half - 2, (2.5 + cells) * (1 + is_high * 0.6)
     model += [block(TEAM, (s * post - 1.2, s * post + 1.2), (y - 1, y + 1), (1, top)) for s in SIDES for y in (2 - post, post - 2)]
     if is_high:
@@ -96,7 +96,7 @@ def site(cells: int, is_high: bool) -> Canvas:
         model += [bevelled(WHITE, (2 - post, post - 2), (3 - post, post - 4), (1, top - 2), 1)]
     else:
         model += [block(WHITE, (x, x + 3), (x / 2 - 1, x / 2 + 2), (1, 3)) for x in range(-3 * cells + 1, 3 * cells - 2, 5)]
-    return render(model, 32, drop=1 + cells // 2)
+    return grounded(render(model, 32, drop=1 + cells // 2), 16, cells - 1)
 
 
 def crystal(count: int) -> Canvas:
@@ -115,8 +115,8 @@ def crystal(count: int) -> Canvas:
 
 def gate(phase: float) -> Canvas:
     """A ring of old stone on a dais, round a whirl in its holder's colours."""
-    picture = Canvas(32, 32)
-    solid(picture, oval(16, 26, 15, 5), "2345", 2, "0")
+    picture = Canvas(32, 32).fill(oval(16, 27.5, 16, 5), "1")
+    solid(picture, oval(16, 25.5, 14, 4.6), "2345", 2, "0")
     solid(picture, oval(16, 14, 13) - oval(16, 14, 8.6), "23456", 2, "0")
     for x, y in oval(16, 14, 8):
         u, v = x - 15.5, y - 13.5
@@ -126,7 +126,7 @@ def gate(phase: float) -> Canvas:
     for horn in (polygon((1, 25), (2, 12), (8, 22), (9, 27)), polygon((31, 25), (30, 12), (24, 22), (23, 27))):
         solid(picture, horn, "abcd", 1, "0")
     picture.stamp(Canvas.parse("..00.. .06g0. 06ggk0 .0gk0. ..00.."), 13, 0)
-    return picture.fill(box(11, 26, 10, 1) | box(9, 28, 14, 1), "5").fill(box(11, 27, 10, 1) | box(9, 29, 14, 1), "2")
+    return picture.fill(box(11, 26, 10, 1) | box(10, 28, 12, 1), "5").fill(box(11, 27, 10, 1) | box(10, 29, 12, 1), "2")
 
 
 def files() -> dict[str, bytes]:

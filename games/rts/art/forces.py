@@ -1,6 +1,6 @@
 """Hulls, turrets and soldiers. A hull is mostly its team's colour and a turret is white, so each reads at a glance."""
 
-from solids import DARK, GLASS, GREY, INKS, TEAM, WHITE, Solid, ball, bevelled, block, drum, render, within
+from solids import DARK, GLASS, INKS, TEAM, WHITE, Solid, ball, bevelled, block, drum, render, shadowed, within
 
 from art import png
 from art.canvas import Canvas, frames
@@ -12,13 +12,13 @@ SIDES = (1, -1)
 TEAMS = ("2345", "abcd", "ij" + BANNERS[0] + "l", "efgh", "!m" + BANNERS[1] + "G")
 
 TANK = [
-    *(block(DARK, (-5.6, 5.6), (2.6 * s, 4.8 * s), (0, 2.2)) for s in SIDES),
-    block(TEAM, (-5, 5.4), (-3.7, 3.7), (1, 3), ((1, 0, 1.5), 5.2)),
+    *(block(DARK, (-5.6, 5.6), (3 * s, 4.9 * s), (0, 2)) for s in SIDES),
+    block(TEAM, (-5.2, 5.4), (-4.1, 4.1), (1, 3), ((1, 0, 1.5), 5.2)),
 ]
 TANK_TURRET = [drum(WHITE, -0.4, 0, (3, 4.8), 2.5, 0.2), block("4566", (1, 7.6), (-0.75, 0.75), (3.6, 4.4))]
 BUGGY = [
     *(ball(DARK, (x, 3.7 * s, 1.3), 2.1, 1.3, 1.6) for s in SIDES for x in (-3.4, 3.4)),
-    block(TEAM, (-4.6, 6.4), (-2.5, 2.5), (1, 2.8), *(((1, 2 * s, 0), 7.4) for s in SIDES)),
+    block(TEAM, (-5, 6.4), (-2.9, 2.9), (1, 2.8), *(((1, 2 * s, 0), 8.2) for s in SIDES)),
     block("g", (5, 6.5), (-1, 1), (1.4, 2.9)),
 ]
 GUN = [ball(WHITE, (-0.3, 0, 3.4), 1.6), block("4566", (0, 4.2), (-0.6, 0.6), (3.2, 3.9))]
@@ -28,16 +28,16 @@ MORTAR = [
     block(GLASS, (3, 6.4), (-1.8, 1.8), (0.5, 2.8)),
 ]
 MORTAR_TURRET = [
-    *(ball(GREY, (-1.6 + step, 0, 2.8 + 0.75 * step), 2.2) for step in (0, 1, 2, 3)),
-    ball("4566", (2.4, 0, 6), 2.3),
-    ball("1", (2.9, 0, 7.4), 1.4),
+    *(ball("kkgg", (-1 + step * 0.8, 0, 2.8 + 0.75 * step), 1.9) for step in (0, 1, 2, 3)),
+    ball("4566", (2.4, 0, 6), 2.1),
+    ball("0", (2.9, 0, 7.4), 1.4),
 ]
 COLOSSUS = [
     *(bevelled(DARK, (x - 4.4, x + 4.4), (5 * s, 9.8 * s), (0, 3), 1) for s in SIDES for x in (-6, 6)),
     bevelled(TEAM, (-10, 12), (-6, 6), (1, 5), 2),
     *(bevelled(TEAM, (-9.5, -2.5), (4 * s, 9.4 * s), (2, 4.4), 1) for s in SIDES),
     *(block("g", (10, 11.6), (2 * s, 3.6 * s), (2, 4.4)) for s in SIDES),
-    *(block("1", (x, x + 1), (-2.5, 2.5), (4, 5.1)) for x in (-7.6, -5.4)),
+    *(block("0", (x, x + 1), (-2.5, 2.5), (4, 5.1)) for x in (-7.6, -5.4)),
 ]
 COLOSSUS_TURRET = [
     bevelled(WHITE, (-3.8, 3.4), (-3.8, 3.8), (5, 7.6), 1.4),
@@ -87,10 +87,10 @@ LEGS = frames("""
 """)
 
 
-def armed(hull: list[Canvas], turret: list[Canvas]) -> list[Canvas]:
+def armed(bodies: list[Canvas], turrets: list[Canvas]) -> list[Canvas]:
     """Each direction of a hull with its turret pointing ahead, as one sprite."""
-    guns = turret[:: (len(turret) - 1) // (len(hull) - 1)]
-    return [within(Canvas(24, 24).stamp(body).stamp(gun), 16) for body, gun in zip(hull, guns, strict=True)]
+    guns = turrets[:: (len(turrets) - 1) // (len(bodies) - 1)]
+    return [within(Canvas(24, 24).stamp(body).stamp(gun), 16) for body, gun in zip(bodies, guns, strict=True)]
 
 
 def turning(model: list[Solid], facings: int = 16, side: int = 16) -> list[Canvas]:
@@ -100,23 +100,33 @@ def turning(model: list[Solid], facings: int = 16, side: int = 16) -> list[Canva
     return [within(view, side) for view in views]
 
 
+def hull(model: list[Solid], facings: int = 16, side: int = 16) -> list[Canvas]:
+    """The same with a shadow, which shows that it is selected."""
+    return [shadowed(view) for view in turning(model, facings, side)]
+
+
+def turret(model: list[Solid], side: int = 16) -> list[Canvas]:
+    """The same with an outline in its team's colour, since a black one would hide much of the hull's."""
+    return [view.recoloured("0", TEAM[0]) for view in turning(model, 16, side)]
+
+
 def soldier(bodies: list[Canvas]) -> list[Canvas]:
     """Standing, and then in mid-step, which is a pixel lower."""
     figures = [Canvas(24, 24).stamp(LEGS[step], 8, 14).stamp(body, 8, 7 + step) for step in (0, 1) for body in bodies]
-    return [Canvas(24, 24).fill(oval(12.5, 16.5, 4, 1.6), "1").stamp(figure.outlined("0")) for figure in figures]
+    return [Canvas(24, 24).fill(oval(12.5, 16.5, 4.7, 2), "1").stamp(figure.outlined("0")) for figure in figures]
 
 
 def palettes() -> dict[str, bytes]:
-    """Each owner's colours, and the same with a bright outline for what is selected."""
+    """Each owner's colours, and the same with a bright shadow for what is selected."""
     inks = [INKS.replace(TEAM, ramp) for ramp in TEAMS]
     plain = {f"palettes/team_{number}.png": png.swatch(palette) for number, palette in enumerate(inks)}
-    return plain | {f"palettes/chosen_{number}.png": png.swatch("p" + palette[1:]) for number, palette in enumerate(inks)}
+    return plain | {f"palettes/chosen_{number}.png": png.swatch(palette.replace("1", "p")) for number, palette in enumerate(inks)}
 
 
 def files() -> dict[str, bytes]:
     """The sheets of everything that moves or aims."""
-    miner, tank, buggy, mortar = turning(MINER, 8), turning(TANK), turning(BUGGY), turning(MORTAR, 8)
-    cannon, gun, tube = turning(TANK_TURRET), turning(GUN, side=8), turning(MORTAR_TURRET)
+    miner, tank, buggy, mortar = hull(MINER, 8), hull(TANK), hull(BUGGY), hull(MORTAR, 8)
+    cannon, gun, tube = turret(TANK_TURRET), turret(GUN, 8), turret(MORTAR_TURRET)
     return palettes() | png.sprites(
         INKS,
         tank_hull=tank,
@@ -128,11 +138,11 @@ def files() -> dict[str, bytes]:
         mortar_hull=mortar,
         mortar_turret=tube,
         mortar_whole=armed(mortar, tube),
-        colossus_hull=turning(COLOSSUS, 12, 32),
-        colossus_turret=turning(COLOSSUS_TURRET),
-        wasp_hull=turning(WASP),
-        miner_hull=miner + miner + turning(MINER + ORE, 8),
-        tower_turret=turning(TOWER_TURRET),
+        colossus_hull=hull(COLOSSUS, 12, 32),
+        colossus_turret=turret(COLOSSUS_TURRET),
+        wasp_hull=hull(WASP),
+        miner_hull=miner + miner + hull(MINER + ORE, 8),
+        tower_turret=turret(TOWER_TURRET),
         trooper_hull=soldier(TROOPER),
         lancer_hull=soldier(LANCER),
     )

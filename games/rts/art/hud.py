@@ -22,6 +22,10 @@ SIGNS = {
     "undo": "...6....... ..66....... .66666665.. 6666666655. .555....555 ..55.....55 ...5.....55 ........554 ...5555544. ...444444..",
     "pause": "6665..6665 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 5444..5444",
     "orders": "....66.... ...6gg6... ..6gggg6.. .ggk..kgg. ggk.66.kgg ...6gg6... ..6gggg6.. .ggk..kgg. ggk....kgg",
+    "erase": "......kkk... .....k6kkk.. ....k6kkkkk. ...66kkkkk.. ..6666kkk... .666665k.... .566654..... ..5554.4444.",
+    "turn": "...66666..6. ..665556666. .665...6666. .65...66665. .65......... .65......55. .555....554. ..55555544.. ...444444...",
+    "scale": ".....666666 .......6665 .......6655 ......665.5 .....665..5 dddd.65.... dccb....... dccb....... bbbb.......",
+    "teams": "6dcc..6kkk.. 6cccc.6kkkk. 6cbb..6kkk.. 6.....6..... 5.....5..... 5..6ggg..... ...6gggg.... ...6ggg..... ...6........ ...5........",
     "ammo": ".k...k...k. kkk.kkk.kkk kkk.kkk.kkk 666.666.666 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 444.444.444",
     "plating": "66666666665 6g5555555g3 65444444443 33333333333 66666666665 6g5555555g3 65444444443 .333333333. ..6555553.. ...33333...",
     "optics": "...666655... .6655555544. 655GHHHG5443 65GH6611G443 65GH6111G443 554GH11G4433 .5444GG4433. ...443333...",
@@ -116,7 +120,7 @@ def icons() -> dict[str, Canvas]:
     """One for each kind and each command. A kind's is its own model."""
     trooper, lancer = (soldier(bodies)[3].crop(4, 4, 16, 16) for bodies in (TROOPER, LANCER))
     vehicles = {"tank": (TANK, TANK_TURRET), "buggy": (BUGGY, GUN), "mortar": (MORTAR, MORTAR_TURRET), "wasp": (WASP, []), "miner": (MINER, [])}
-    pictures = {name: render(hull, 16, drop=2).stamp(render(gun, 16, drop=2)) for name, (hull, gun) in vehicles.items()}
+    pictures = {name: render(body, 16, drop=2).stamp(render(gun, 16, drop=2).recoloured("0", "a")) for name, (body, gun) in vehicles.items()}
     pictures |= {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
     pictures["tower"].stamp(render(TOWER_TURRET, 16, 0.06, drop=-1))
     portal = stroke(ring(7, 2.2), "5").fill(oval(8, 8, 4), "c").fill(oval(8, 8, 2), "6")

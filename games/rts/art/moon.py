@@ -12,7 +12,7 @@ from art import png
 from art.canvas import Canvas, sheet
 from art.noise import chance, smooth
 from art.palette import ABYSS, CLEAR, DUST, FROST, HALF_TONES, SLATE, pick
-from art.shapes import grown, line, moved, oval
+from art.shapes import box, grown, line, moved, oval
 
 REGOLITH, BASALT, ICE, CHASM = range(4)
 # Each ground's deep shade, shade, flat colour, light and glint.
@@ -144,7 +144,7 @@ def landmark(ground: int, number: int) -> Canvas:
     ramp = RAMPS[ground]
     picture = Canvas(32, 32, ramp[2])
     if ground in (REGOLITH, BASALT):
-        groups = (((15.5, 15.5, 12),), ((12, 12, 7.5), (25, 25, 4)), ((20, 12, 5), (7, 23, 3.4)), ())
+        groups = (((15.5, 15.5, 11),), ((12, 12, 6.5), (25, 24, 3.4)), ((22, 10, 3.4),), ())
         patch(picture, MOTTLES[ground][number % 2], number % 2)
         for x, y, radius in groups[number if ground == REGOLITH else 1 + number % 2 * 2]:
             crater(picture, ramp, x, y, radius)
@@ -215,7 +215,9 @@ def fog() -> Canvas:
             shade = mixed(shades, x, y)
             return 4 * ((shade > 0.35) + (shade > 0.65) + (shade > 1.25) + (shade > 1.55))
 
-        return Canvas.paint(16, 16, lambda x, y: "J" if BAYER[y % 4][x % 4] < cover(x, y) else CLEAR)
+        picture = Canvas.paint(16, 16, lambda x, y: "J" if BAYER[y % 4][x % 4] < cover(x, y) else CLEAR)
+        # A surveyor's mark, by which the eye can tell that the dark is scrolling.
+        return picture.stamp(Canvas.parse(".L. LML .L."), 3, 3) if min(shades) == 2 else picture
 
     return sheet([piece(shades) for shades in product(range(3), repeat=4)], 1)
 
@@ -234,5 +236,7 @@ def bucket() -> Canvas:
 def files() -> dict[str, bytes]:
     """The four sheets of pieces, and the minimap's pens."""
     sheets = {f"maps/{paint.__name__}_pieces.png": png.many_coloured(paint()) for paint in (ground, relief, fog, bucket)}
-    pens = DUST[2] + SLATE[2] + FROST[1] + "q" + DUST[0] + SLATE[0] + "O" + "P" + "C" + "J" + "dkgo6"
-    return sheets | {"palettes/minimap_pens.png": png.swatch(pens)}
+    pens = DUST[1] + SLATE[1] + FROST[0] + "q" + DUST[0] + SLATE[0] + "O" + ABYSS[1] + "Y" + "J" + "dkgH6"
+    swatches = [landmark(kind, 1).crop(4, 4, 16, 16).recoloured("QR", GLOWS[1]) for kind in range(4)]
+    framed = [picture.fill(box(0, 0, 16, 16) - box(1, 1, 14, 14), "0") for picture in swatches]
+    return sheets | {"sprites/ground_swatch.png": png.many_coloured(sheet(framed)), "palettes/minimap_pens.png": png.swatch(pens)}

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from art.canvas import Canvas
+from art.palette import CLEAR
 
 Vector = tuple[float, float, float]
 Plane = tuple[Vector, float]
@@ -18,9 +19,10 @@ Plane = tuple[Vector, float]
 DEPTH, RISE = 0.85, 0.7
 LIGHT = (-0.45, -0.35, 0.82)
 
-# Every hull, building and icon has this palette. A team replaces `abcd`, and selection the outline.
+# Every hull, building and icon has this palette. A team replaces `abcd`, and selection lights up `1`, which is
+# kept for the shadow under a thing.
 INKS = "0123456abcdGHgk"
-TEAM, WHITE, GREY, DARK, GLASS = "abcd", "3456", "2345", "1123", "1GH6"
+TEAM, WHITE, GREY, DARK, GLASS = "abcd", "3456", "2345", "0223", "2GH6"
 
 
 @dataclass(frozen=True)
@@ -148,8 +150,17 @@ def render(model: Sequence[Solid], size: int, turns: float = 0, scale: float = 1
 
 def grounded(picture: Canvas, from_row: int, reach: int = 1) -> Canvas:
     """Adds a contact shadow to the lower right of what is below a row."""
-    shadow = [(x + step, y + 1) for x, y, _ in picture.pixels() if y >= from_row for step in range(reach + 1)]
+    shadow = [(x + step, y + 1) for x, y, _ in picture.pixels() if y >= from_row for step in range(-1, reach + 1)]
     return Canvas(picture.width, picture.height).fill(shadow, "1").stamp(picture)
+
+
+def shadowed(picture: Canvas) -> Canvas:
+    """Adds a line of shadow under a hull."""
+    rows = [y for _, y, _ in picture.pixels()]
+    waist = (min(rows) + max(rows)) / 2
+    edge = [(x, y) for x, y, _ in picture.pixels() if y > waist and picture.get(x, y + 1) == CLEAR]
+    # One that is as tall as its sprite has no room for another line.
+    return picture.fill([(x, y + (y - min(rows) != 15)) for x, y in edge], "1")
 
 
 def within(picture: Canvas, side: int) -> Canvas:

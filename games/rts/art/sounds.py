@@ -47,7 +47,7 @@ def signals() -> dict[str, bytes]:
         "ping": wav(mix(*((150 * echo, 1 / (1 + 2 * echo), run("e6", 0, 240, SINE)) for echo in range(3))), 0.28),
         "captured": wav(mix((0, 0.6, sweep), (300, 1, run("e5 b5 e6 g6 b6", 70, 380, BELL))), 0.34),
         "radio": wav(mix((0, 0.4, struck(noise(70, [9000], 10))), (50, 1, run("d6 a5 d6", 40, 60, SINE))), 0.18),
-        "ore": wav(shaped(tone(60, [note("b6")], SINE), 0, 1, 0.5, 0.25, 0.1, 0, 0), 0.08),
+        "ore": wav(shaped(tone(60, [note("b6")], SINE), 0, 1, 0.5, 0.25, 0.1, 0, 0), 0.11),
     }
 
 

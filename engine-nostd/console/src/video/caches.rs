@@ -27,7 +27,7 @@ pub(crate) struct Caches {
     pub(super) palettes: Palettes,
     pub(crate) text: TextMemory,
     /// The keys of each layer's rows, if it is a mosaic. Left unset, they cost other games no code.
-    pub(super) rows: [[MaybeUninit<u32>; super::mosaic::SIDE]; 4],
+    pub(super) rows: [MaybeUninit<[u32; super::mosaic::ROWS]>; 4],
 }
 
 impl Caches {

@@ -10,9 +10,9 @@ use crate::pack::{MapId, format};
 use crate::target::COLUMN_CELLS;
 
 /// A screen holds this many pieces each way, and wraps round.
-pub(super) const SIDE: usize = 16;
+const SIDE: usize = 16;
 /// The rows of pieces that can show.
-const ROWS: usize = 11;
+pub(super) const ROWS: usize = 11;
 /// Past this many new columns, writing every row is quicker.
 const MAX_COLUMNS: u32 = 3;
 
@@ -47,7 +47,6 @@ impl Frame<'_> {
         let map = Some(placement.map).filter(|map| map.width_cells == 2)?;
         let cells = words.get(map.cells_at as usize..)?.get(..map.height_cells.into())?;
         placement.load_animated_tiles(self);
-        self.caches.layers.patches.retain(|patch| !patch.is_on(number));
         let screen = WIDE_SCREEN + 2 + number;
         self.show_layer(number, placement.bank, screen, self.camera);
 
@@ -57,25 +56,33 @@ impl Frame<'_> {
         let source = (cells.as_ptr().addr(), first_cell, [false; 2]);
         let old = self.caches.layers.windows[number].replace(Window { source, corner });
         let moved = old.filter(|old| old.source == source).map(|old| corner - old.corner);
+        let was_shown = moved.is_some();
+        if !was_shown {
+            self.caches.layers.patches.retain(|patch| !patch.is_on(number));
+        }
         let moved = moved.filter(|by| by.x.unsigned_abs() <= MAX_COLUMNS);
         let moved = moved.unwrap_or(Point::new(0, ROWS as i32));
 
         let (sheet, first_cells) = (cells.as_chunks().0, u32::from(first_cell) * 0x1_0001);
         let writer = Writer { mosaic, sheet, first_cells, corner, at: screen * SCREEN_WORDS };
-        let (mut keys, mut has_kept_a_row) = ([0; ROWS], false);
+        let mut keys = [0; ROWS];
         mosaic.keys(corner.y, &mut keys);
         let old_keys = &mut self.caches.rows[number];
+        let mut has_kept_a_row = false;
+        // SAFETY: if the layer showed this mosaic last, its keys were set then.
+        let old = if was_shown { unsafe { old_keys.assume_init_ref() } } else { &keys };
+        if moved == Point::zero() && old.iter().zip(&keys).fold(0, |bits, (a, b)| bits | (a ^ b)) == 0 {
+            return Some(());
+        }
         for (row, &key) in keys.iter().enumerate() {
-            let y = corner.y + row as i32;
-            let kept = &mut old_keys[y as usize % SIDE];
-            // SAFETY: a row that was in the last window of this mosaic was given its key then.
-            if row.wrapping_add(moved.y as usize) < ROWS && unsafe { kept.assume_init() } == key {
+            let old_row = row.wrapping_add(moved.y as usize);
+            if old.get(old_row) == Some(&key) {
                 has_kept_a_row = true;
             } else {
-                kept.write(key);
-                writer.row(y, &mut self.port);
+                writer.row(corner.y + row as i32, &mut self.port);
             }
         }
+        old_keys.write(keys);
         if has_kept_a_row {
             let first = if moved.x < 0 { corner.x } else { corner.x + SIDE as i32 - moved.x };
             (first..first + moved.x.abs()).for_each(|x| writer.column(x, &mut self.port));
@@ -129,10 +136,15 @@ impl Writer<'_> {
     #[crate::hot]
     fn look_up(&self, mut pieces: &[u16], mut place: usize, words: &mut [u32; 2 * SIDE]) {
         let (sheet, first_cells) = (self.sheet, self.first_cells);
+        // Fog and relief come in runs, which spare reading the sheet.
+        let (mut last, mut cells) = (usize::MAX, [0; 2]);
         while let [piece, rest @ ..] = pieces {
-            let [upper, lower] = if (*piece as usize) < sheet.len() { sheet[*piece as usize] } else { [0; 2] };
-            words[place % SIDE] = upper.wrapping_add(first_cells);
-            words[place % SIDE + SIDE] = lower.wrapping_add(first_cells);
+            if *piece as usize != last {
+                last = *piece as usize;
+                let [upper, lower] = if last < sheet.len() { sheet[last] } else { [0; 2] };
+                cells = [upper.wrapping_add(first_cells), lower.wrapping_add(first_cells)];
+            }
+            [words[place % SIDE], words[place % SIDE + SIDE]] = cells;
             (pieces, place) = (rest, place.wrapping_add(1));
         }
     }

@@ -164,7 +164,12 @@ impl<'a> Frame<'a> {
         palette: PaletteId,
     ) -> SpriteMut<'_, 'a> {
         let style = style::USUAL | palette.0 as u32 | if flip_x { style::FLIP_X } else { 0 };
-        self.add_request(Request::new(at, self.camera, sheet.0 as u32 | (frame as u32) << 16, style));
+        self.add_request(Request::new(
+            at,
+            self.camera,
+            sheet.0 as u32 | (frame as u32) << 16,
+            style,
+        ));
         SpriteMut(self)
     }
 

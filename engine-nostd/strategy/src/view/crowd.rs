@@ -3,6 +3,7 @@
 use pockstep::prelude::*;
 
 use super::{Scene, Theme};
+use crate::BUCKET_PIXELS;
 use crate::STRIDE_TICKS;
 use crate::fog::Fog;
 use crate::index::{Bucket, MAX_RADIUS_PIXELS};
@@ -10,7 +11,6 @@ use crate::kind::Blueprints;
 use crate::player::{Owner, PLAYERS};
 use crate::seen::Seen;
 use crate::unit::{Storey, Unit, UnitId};
-use crate::BUCKET_PIXELS;
 
 const MAX_MOVERS: usize = 128;
 const MAX_BUILDINGS: usize = 64;
@@ -19,7 +19,7 @@ const OVERHANG: i32 = 5;
 /// How much further a flier's may.
 const MAX_ALTITUDE: i32 = 12;
 const OWNERS: usize = PLAYERS + 1;
-/// Selected slots below this have a bit each, and others are searched for.
+/// Selected slots below this have a byte each, and others are searched for.
 const MARKED_SLOTS: usize = 512;
 
 /// A unit that moves, and is on the screen.
@@ -46,7 +46,8 @@ pub(super) struct Crowd {
     buildings: usize,
     /// Each owner's, and then the same when selected.
     palettes: [PaletteId; 16],
-    selected: [u8; MARKED_SLOTS / 8],
+    /// For each slot, the mark of the unit in it that is selected.
+    selected: [u8; MARKED_SLOTS],
     /// The slots of what stands still near the screen, seen or not.
     fixed: [u16; MAX_BUILDINGS],
     /// Walkers from the front, and fliers from the back.
@@ -63,6 +64,12 @@ struct Search<'a> {
     open: u32,
     now: u32,
     camera: Point,
+}
+
+/// Enough of a serial number to tell a unit from those before it in its slot, and never 0.
+#[inline(always)]
+fn mark_of(serial: u16) -> u8 {
+    serial as u8 | 0x80
 }
 
 impl Crowd {
@@ -87,9 +94,8 @@ impl Crowd {
         let (sight, camera, selected) = (&scene.sight, scene.camera, scene.selected);
         let units = sight.index.units;
         for id in selected {
-            let slot = usize::from(id.slot);
-            if slot < MARKED_SLOTS && units.get(slot).is_some_and(|it| it.serial == id.serial) {
-                self.selected[slot / 8] |= 1 << (slot % 8);
+            if let Some(mark) = self.selected.get_mut(usize::from(id.slot)) {
+                *mark = mark_of(id.serial);
             }
         }
         let team = sight.team_of(sight.owner());
@@ -98,7 +104,8 @@ impl Crowd {
             Some(fog) => (fog, allies.fold(0, |bits, it| bits | 1 << it.index())),
             None => (Fog { strips: &[], shift: 0 }, u32::MAX),
         };
-        let search = Search { units, kinds: sight.kinds(), fog, selected, open, now: sight.now().0, camera };
+        let search =
+            Search { units, kinds: sight.kinds(), fog, selected, open, now: sight.now().0, camera };
 
         let side = sight.side() / 2;
         let bucket = |pixel: i32| (pixel / BUCKET_PIXELS).clamp(0, side - 1) as usize;
@@ -128,7 +135,8 @@ impl Crowd {
             }
             let Point { x, y } = unit.point(search.now.wrapping_sub(slot as u32) % STRIDE_TICKS);
             let flies = matches!(unit.storey, Storey::Air);
-            let margin = unit.radius_pixels as i32 + if flies { OVERHANG + MAX_ALTITUDE } else { OVERHANG };
+            let margin =
+                unit.radius_pixels as i32 + if flies { OVERHANG + MAX_ALTITUDE } else { OVERHANG };
             let owner = unit.owner.index();
             if (x - search.camera.x + margin) as u32 >= (WIDTH + 2 * margin) as u32
                 || (y - search.camera.y + margin) as u32 >= (HEIGHT + 2 * margin) as u32
@@ -157,7 +165,7 @@ impl Crowd {
             selected.contains(&UnitId { slot: slot as u16, serial: unit.serial })
         }
         let is_selected = match slot {
-            ..MARKED_SLOTS => self.selected[slot / 8] >> (slot % 8) & 1 != 0,
+            ..MARKED_SLOTS => self.selected[slot] == mark_of(unit.serial),
             _ => is_among(selected, slot, unit),
         };
         unit.owner.index() + if is_selected { OWNERS } else { 0 }

@@ -54,12 +54,15 @@ impl View {
         let (look, at) = (&self.looks[event.kind.index()], event.at.point());
         let gun = |number: u8| &look.guns[usize::from(number).min(look.guns.len() - 1)];
         let (sound, emitter, room) = match event.what {
-            Happening::Shot(number) if self.hush_ticks == 0 => (gun(number).sound, TableId::BLANK, 0),
+            Happening::Shot(number) if self.hush_ticks == 0 => {
+                (gun(number).sound, TableId::BLANK, 0)
+            }
             Happening::Landed(number) => (SoundId::BLANK, gun(number).burst, MAX_PARTICLES / 2),
             Happening::Gone => (look.death_sound, look.death, MAX_PARTICLES),
             _ => return,
         };
-        if !scene.is_near(at, HEARD_PIXELS) || scene.sight.light(event.at.cell()) != Light::Visible {
+        if !scene.is_near(at, HEARD_PIXELS) || scene.sight.light(event.at.cell()) != Light::Visible
+        {
             return;
         }
         if sound != SoundId::BLANK {
@@ -81,7 +84,8 @@ impl View {
                 continue;
             }
             let (emitter, at) = if unit.is_working {
-                let (theme, tool) = (bursts.tick.content().try_table(self.theme), unit.heading.times(7));
+                let (theme, tool) =
+                    (bursts.tick.content().try_table(self.theme), unit.heading.times(7));
                 (theme.map_or(TableId::BLANK, |it| it.work), at + Point::new(tool.x, tool.y))
             } else if unit.health < scene.sight.kinds().stats(unit.kind).health / 2 {
                 (self.looks[unit.kind.index()].smoke, at)
@@ -95,21 +99,26 @@ impl View {
     }
 
     fn leave_trails(&mut self, bursts: &mut Bursts, scene: &Scene) {
-        for bullet in every(scene.sight.bullets, scene.sight.now().0 as usize % TRAIL_TICKS, TRAIL_TICKS) {
-            if bursts.left == 0 || self.particles.len() >= MAX_PARTICLES / 2 {
+        for bullet in
+            every(scene.sight.bullets, scene.sight.now().0 as usize % TRAIL_TICKS, TRAIL_TICKS)
+        {
+            if bursts.left < BURSTS || self.particles.len() >= MAX_PARTICLES / 2 {
                 break;
             }
-            if self.gun_of(bullet).is_some_and(|gun| gun.trail != TableId::BLANK)
+            if scene.may_show(bullet)
+                && self.gun_of(bullet).is_some_and(|gun| gun.trail != TableId::BLANK)
                 && let Some((at, &GunLook { trail, .. })) = self.place_of(scene, bullet)
             {
-                self.burst(bursts, trail, at, MAX_PARTICLES);
+                self.burst(bursts, trail, at, MAX_PARTICLES / 2);
             }
         }
     }
 
     /// Bursts `emitter`, unless there are `room` particles already.
     fn burst(&mut self, bursts: &mut Bursts, emitter: TableId<Emitter>, at: Point, room: usize) {
-        if emitter != TableId::BLANK && bursts.left > 0 && self.particles.len() < room {
+        // Only a loss, which may fill all the room, has a tick's second burst.
+        let kept = u8::from(room < MAX_PARTICLES);
+        if emitter != TableId::BLANK && bursts.left > kept && self.particles.len() < room {
             bursts.left -= 1;
             self.particles.emit(bursts.tick, emitter, vector(at));
         }
@@ -122,7 +131,7 @@ impl View {
 
     /// Where a bullet is drawn, if it is in sight and on the screen. A shell flies in an arc.
     pub(super) fn place_of(&self, scene: &Scene, bullet: &Bullet) -> Option<(Point, &GunLook)> {
-        let gun = self.gun_of(bullet).filter(|_| scene.is_near(bullet.to.point(), 128))?;
+        let gun = self.gun_of(bullet)?;
         let mut at = scene.sight.place_of(bullet, gun.flight)?;
         at.y -= BULLET_HEIGHT;
         if gun.flight == Flight::Shell {
@@ -130,6 +139,14 @@ impl View {
             at.y -= (flown * (256 - flown) * i32::from(bullet.ticks)) >> 15;
         }
         scene.is_near(at, 4).then_some((at, gun))
+    }
+}
+
+impl Scene<'_> {
+    /// Whether either end of a bullet's way is on the screen, which is quicker to tell than its place.
+    #[inline(always)]
+    pub(super) fn may_show(&self, bullet: &Bullet) -> bool {
+        self.is_near(bullet.to.point(), 0) || self.is_near(bullet.from.point(), 0)
     }
 }
 

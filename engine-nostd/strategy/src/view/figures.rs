@@ -6,24 +6,25 @@ use pockstep::prelude::*;
 use super::crowd::{Crowd, Figure};
 use super::looks::Look;
 use super::{Scene, Theme, View};
+use crate::Light;
 use crate::kind::{Blueprints, Category, Flight, Kind, Role};
 use crate::place::{Heading, Offset};
 use crate::player::Owner;
 use crate::seen::Seen;
 use crate::terrain::Prop;
 use crate::unit::{Life, Unit};
-use crate::Light;
 
 /// How many sprites are kept from turrets that have a stand-in, so that a crowd is still seen to fight.
 const KEPT_FOR_EFFECTS: i32 = 10;
-/// The most that bullets take, which bounds their cost.
+/// Bullets, particles and bars have what the units on the screen leave of this many sprites, but
+/// are never held to fewer than the second. That bounds the time that a crowded frame takes.
+const BUSY_SPRITES: i32 = 64;
+const FEW_EFFECTS: i32 = 18;
 const MAX_BULLET_SPRITES: i32 = 12;
 const BEAM_SPRITES: u8 = 3;
 const MAX_BARS: i32 = 12;
 /// A turret within this many 256ths of a turn of its hull's heading points ahead.
 const AHEAD: u8 = 8;
-/// How long a unit that is hit shows white.
-const FLASH_TICKS: u16 = 2;
 
 /// What drawing one storey's units needs besides them.
 struct Pass<'a> {
@@ -57,7 +58,8 @@ impl View {
         let mut crowd = Crowd::new(theme);
         pockstep::scope!("gather", crowd.gather(scene));
         let (sight, (walkers, fliers)) = (&scene.sight, crowd.movers());
-        let mut spare = i32::from(scene.sprites) - (walkers.len() + fliers.len()) as i32;
+        let movers = (walkers.len() + fliers.len()) as i32;
+        let mut spare = i32::from(scene.sprites) - movers;
 
         draw_props(frame, scene, &mut spare);
         let mut damaged = Vec::<_, { MAX_BARS as usize }>::new();
@@ -71,17 +73,17 @@ impl View {
         self.draw_movers(frame, &mut pass, walkers, 0);
         if !fliers.is_empty() {
             for flier in fliers.iter().take_while(|_| take(&mut pass.spare, 1)) {
-                frame.sprite(theme.shadow, flier.at());
+                frame.posed_sprite(theme.shadow, flier.at(), (0, false), PaletteId::BLANK);
             }
             let lift = i32::from(theme.altitude) + (pass.now >> 5 & 1) as i32;
             self.draw_movers(frame, &mut pass, fliers, lift);
         }
 
         // What is left is shared, so that a crowded screen still has some of each.
-        let mut spare = pass.spare;
-        let most = MAX_BULLET_SPRITES.min(spare / 2);
+        let mut spare = pass.spare.min(FEW_EFFECTS.max(BUSY_SPRITES - movers));
+        let most = MAX_BULLET_SPRITES.min((spare * 3) >> 3);
         spare -= pockstep::scope!("shots", self.draw_bullets(frame, theme, scene, most));
-        let particles = self.particles.len().min((spare - spare / 4).max(0) as usize);
+        let particles = self.particles.len().min(((spare * 5) >> 3).max(0) as usize);
         self.particles.draw_newest(frame, particles);
         pockstep::scope!("bars");
         let mut bars = Bars::new(frame, theme, MAX_BARS.min(spare - particles as i32));
@@ -93,21 +95,36 @@ impl View {
                 if bars.spare <= 0 {
                     return;
                 }
-                let (unit, at) = (&pass.units[usize::from(figure.slot)], figure.at() - Point::new(0, lift.into()));
+                let (unit, at) = (
+                    &pass.units[usize::from(figure.slot)],
+                    figure.at() - Point::new(0, lift.into()),
+                );
                 bars.draw(frame, sight.kinds(), unit, at);
             }
         }
     }
 
     #[inline(never)]
-    fn draw_building(&self, frame: &mut Frame, theme: &Theme, seen: &Seen, palette: PaletteId, spare: &mut i32) {
+    fn draw_building(
+        &self,
+        frame: &mut Frame,
+        theme: &Theme,
+        seen: &Seen,
+        palette: PaletteId,
+        spare: &mut i32,
+    ) {
         let (unit, stats, at) = (seen.unit, seen.stats(), seen.at().point());
         let look = &self.looks[unit.kind.index()];
         let palette = if look.has_team_colour { palette } else { PaletteId::BLANK };
         *spare -= 1;
         if seen.is_visible && unit.life == Life::Site {
             let stage = u16::from(unit.progress > stats.build_strides / 2);
-            frame.posed_sprite(theme.site, at, (2 * u16::from(stats.size - 1) + stage, false), palette);
+            frame.posed_sprite(
+                theme.site,
+                at,
+                (2 * u16::from(stats.size - 1) + stage, false),
+                palette,
+            );
             return;
         }
         let hull = frame.posed_sprite(look.hull.sheet, at, (0, false), palette);
@@ -115,7 +132,9 @@ impl View {
             // What is only remembered stands still, and whole.
             _ if !seen.is_visible => return,
             Role::Resource => {
-                let is_under = |thirds| u16::from(3 * u32::from(unit.health) < thirds * u32::from(stats.health));
+                let is_under = |thirds| {
+                    u16::from(3 * u32::from(unit.health) < thirds * u32::from(stats.health))
+                };
                 hull.frame(is_under(2) + is_under(1))
             }
             _ => hull.animate(seen.common.now),
@@ -132,8 +151,10 @@ impl View {
             let unit = &pass.units[figure.slot as usize];
             let look = &self.looks[unit.kind.index()];
             let at = Point { x: figure.x as i32, y: figure.y as i32 - lift };
-            let palette = if look.has_team_colour { pass.crowd.palette(figure) } else { PaletteId::BLANK };
-            let (mut sheet, mut heading, mut turrets) = (look.hull.sheet, unit.heading, look.turrets as i32);
+            let palette =
+                if look.has_team_colour { pass.crowd.palette(figure) } else { PaletteId::BLANK };
+            let (mut sheet, mut heading, mut turrets) =
+                (look.hull.sheet, unit.heading, look.turrets as i32);
             let aim = unit.turrets[0].aim;
             if look.has_whole && (aim.gap(heading) <= AHEAD || pass.spare <= KEPT_FOR_EFFECTS) {
                 (sheet, turrets) = (look.whole, 0);
@@ -141,14 +162,12 @@ impl View {
             }
             let mut pose = look.hull.facing(heading);
             if look.last_pose > 0 {
-                let is_in_step = (unit.is_going || unit.is_working) && (pass.now + figure.slot as u32) & 8 != 0;
+                let is_in_step =
+                    (unit.is_going || unit.is_working) && (pass.now + figure.slot as u32) & 8 != 0;
                 let number = if unit.load > 0 { look.last_pose } else { is_in_step as u8 };
                 pose.0 += number as u16 * (look.hull.half as u16 + 1);
             }
-            let hull = frame.posed_sprite(sheet, at, pose, palette);
-            if (pass.now as u16).wrapping_sub(unit.hurt_at) < FLASH_TICKS && unit.hurt_at != 0 {
-                flash(hull);
-            }
+            frame.posed_sprite(sheet, at, pose, palette);
             if turrets > 0 && pass.spare >= turrets {
                 pass.spare -= turrets;
                 if look.has_whole {
@@ -167,7 +186,9 @@ impl View {
         let mut spare = most;
         // Each sheet has two frames at most, which alternate.
         let pose = ((scene.sight.now().0 >> 1 & 1) as u16, false);
-        for bullet in scene.sight.bullets {
+        // Some turn out to be off the screen or in the dark, and finding that out takes time too.
+        let near = scene.sight.bullets.iter().filter(|bullet| scene.may_show(bullet));
+        for bullet in near.take(most.max(0) as usize + 2) {
             if spare <= 0 {
                 break;
             }
@@ -177,7 +198,8 @@ impl View {
                 spare -= 1;
             } else if take(&mut spare, BEAM_SPRITES) {
                 let flies = scene.sight.kinds().stats(bullet.kind).category == Category::Air;
-                let from = bullet.from.point() - Point::new(0, if flies { theme.altitude.into() } else { 0 });
+                let from = bullet.from.point()
+                    - Point::new(0, if flies { theme.altitude.into() } else { 0 });
                 let back = Point::new(((from.x - at.x) * 5) >> 4, ((from.y - at.y) * 5) >> 4);
                 for step in 0..i32::from(BEAM_SPRITES) {
                     frame.posed_sprite(gun.bullet, at + back * step, pose, PaletteId::BLANK);
@@ -186,12 +208,6 @@ impl View {
         }
         most - spare
     }
-}
-
-#[cold]
-#[inline(never)]
-fn flash(sprite: pockstep::video::SpriteMut) {
-    sprite.flash(true);
 }
 
 /// Takes `count` sprites from those that are spare, if there are so many and it is not 0.
@@ -257,7 +273,8 @@ impl Bars {
 
     fn draw(&mut self, frame: &mut Frame, kinds: &Blueprints, unit: &Unit, at: Point) {
         if take(&mut self.spare, 1) {
-            let share = u32::from(unit.health) * self.last_frame / u32::from(kinds.stats(unit.kind).health);
+            let share =
+                u32::from(unit.health) * self.last_frame / u32::from(kinds.stats(unit.kind).health);
             let at = at - Point::new(0, i32::from(unit.radius_pixels) + 5);
             frame.posed_sprite(self.sheet, at, (share as u16, false), PaletteId::BLANK);
         }

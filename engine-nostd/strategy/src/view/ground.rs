@@ -19,19 +19,20 @@ const GROUND_PIECES: u16 = 48;
 /// Highland starts at this height.
 const HIGHLAND: u8 = 2;
 
-/// For 32x32 pieces, a variant, or else `VARIANTS` more than a quarter of a landmark.
-static PATTERN: [[u8; 32]; 32] = {
+/// For 32x32 pieces, a variant, or else `VARIANTS` more than a quarter of a landmark. Each row goes
+/// on for a screen's width, so that reading one need not wrap.
+static PATTERN: [[u8; 48]; 32] = {
     const fn scramble(x: usize, y: usize) -> u32 {
         let mixed = ((y * 32 + x) as u32 + 1).wrapping_mul(0x9E37_79B1);
         (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16
     }
-    let (mut pattern, mut index) = ([[0; 32]; 32], 0);
-    while index < 32 * 32 {
-        let (x, y) = (index % 32, index / 32);
+    let (mut pattern, mut index) = ([[0; 48]; 32], 0);
+    while index < 48 * 32 {
+        let (x, y) = (index % 48 % 32, index / 48);
         // Each square of 4x4 may have one landmark, at any of its nine places.
         let luck = scramble(x / 4 + 32, y / 4 + 32) as usize;
         let (across, down) = ((x % 4).wrapping_sub(luck % 3), (y % 4).wrapping_sub(luck / 3 % 3));
-        pattern[y][x] = if luck / 9 % 8 < 4 && across < 2 && down < 2 {
+        pattern[y][index % 48] = if luck / 36 % 8 < 3 && across < 2 && down < 2 {
             VARIANTS + (luck / 9 % 4 * 4 + down * 2 + across) as u8
         } else {
             scramble(x, y) as u8 % VARIANTS
@@ -48,7 +49,11 @@ pub(super) fn draw(frame: &mut Frame, theme: &Theme, scene: &Scene) {
     frame.adjust(Layer::Middle).blended();
     frame.blend(Blend::new(theme.blend[0], theme.blend[1]));
     if scene.sight.fog.is_some() {
-        frame.mosaic(Layer::Near, theme.fog, &Shroud { sight: &scene.sight, x: scene.camera.x >> 4 });
+        frame.mosaic(
+            Layer::Near,
+            theme.fog,
+            &Shroud { sight: &scene.sight, x: scene.camera.x >> 4 },
+        );
     }
     frame.camera(scene.camera);
 }
@@ -93,52 +98,74 @@ struct Walk<'a> {
 /// Past the map's edge it repeats the cells on the edge.
 #[pockstep::hot]
 fn read(walk: &Walk, mut step: i32, corners: &mut [Corners]) {
-    let (mut place, mut before) = (usize::MAX, 0);
-    loop {
-        let inside = if step < 0 { 0 } else if step > walk.last { walk.last } else { step };
-        let at = (inside as usize) << walk.along;
-        let pair = (walk.tiles[walk.lines[0] + at] as u32) << walk.packing[0] | walk.tiles[walk.lines[1] + at] as u32;
-        if place < corners.len() {
-            corners[place] = Corners(before << walk.packing[1] | pair);
-        }
-        (place, before, step) = (place.wrapping_add(1), pair, step + 1);
-        if place == corners.len() {
-            return;
-        }
+    let &Walk { tiles, lines: [first, second], along, last, packing: [beside, behind] } = walk;
+    // The first step has no cells before it, so the second takes its place.
+    let (mut before, mut place, mut stride) = (0, 0, 0);
+    while place < corners.len() {
+        let inside = if step > last { last } else { step };
+        let at = ((inside & !(inside >> 31)) as usize) << along;
+        let pair = (tiles[first + at] as u32) << beside | tiles[second + at] as u32;
+        corners[place] = Corners(before << behind | pair);
+        (before, step, place, stride) = (pair, step + 1, place + stride, 1);
     }
 }
 
 struct Grounds<'a>(&'a Surface<'a>);
 
 impl Grounds<'_> {
+    /// Neighbours mostly have the same corners, and then differ only by their variants.
     #[inline(always)]
-    fn piece(&self, corners: Corners, variant: u8, x: i32, y: i32) -> u16 {
-        let tile = corners.0 as u8 & GROUND_AND_HEIGHT;
-        if !corners.are_alike(GROUND_AND_HEIGHT) {
-            // This product gathers the low two bits of each byte in the highest byte.
-            return ((corners.0 & 0x0303_0303).wrapping_mul(0x0104_1040) >> 24) as u16;
+    fn choose(
+        &self,
+        corners: &[Corners],
+        variants: &[u8],
+        pieces: &mut [u16],
+        place: impl Fn(i32) -> Point,
+    ) {
+        let (mut last, mut first_piece, mut mask) = (!corners[0].0, 0, 0);
+        for (step, piece) in pieces.iter_mut().enumerate() {
+            if corners[step].0 != last {
+                last = corners[step].0;
+                (first_piece, mask) = first_piece_of(corners[step]);
+            }
+            *piece = match variants[step] & mask {
+                variant @ ..VARIANTS => first_piece + u16::from(variant),
+                variant => self.landmark(last as u8, variant, place(step as i32)),
+            };
         }
-        let piece = match variant {
-            ..VARIANTS if tile >> 3 < HIGHLAND => variant,
-            ..VARIANTS => variant + VARIANTS,
-            _ => self.landmark(tile, variant, x, y),
-        };
-        EDGES + u16::from(tile & 3) * GROUND_PIECES + u16::from(piece)
     }
 
     /// A quarter of a landmark if the 3x3 cells under it are all `tile`, or else plain ground.
     #[inline(never)]
-    fn landmark(&self, tile: u8, variant: u8, x: i32, y: i32) -> u8 {
+    fn landmark(&self, tile: u8, variant: u8, Point { x, y }: Point) -> u16 {
         let (x, y) = (x - 1 - i32::from(variant & 1), y - 1 - i32::from(variant >> 1 & 1));
         let side = 1 << self.0.shift;
-        let square = self.0.tiles.get((y * side + x) as usize..).filter(|_| (0..side - 2).contains(&x));
+        let square =
+            self.0.tiles.get((y * side + x) as usize..).filter(|_| (0..side - 2).contains(&x));
         let is_level = square.is_some_and(|square| {
             (0..3).all(|row| {
                 let cells = square.get(row * side as usize..).and_then(<[u8]>::first_chunk);
-                cells.is_some_and(|[a, b, c]| ((a ^ tile) | (b ^ tile) | (c ^ tile)) & GROUND_AND_HEIGHT == 0)
+                cells.is_some_and(|[a, b, c]| {
+                    ((a ^ tile) | (b ^ tile) | (c ^ tile)) & GROUND_AND_HEIGHT == 0
+                })
             })
         });
-        if is_level { variant + VARIANTS } else { 0 }
+        EDGES
+            + u16::from(tile & 3) * GROUND_PIECES
+            + u16::from(if is_level { variant + VARIANTS } else { 0 })
+    }
+}
+
+/// The first piece that suits these corners, and which bits of a variant count from it.
+#[inline(always)]
+fn first_piece_of(corners: Corners) -> (u16, u8) {
+    let tile = corners.0 as u8 & GROUND_AND_HEIGHT;
+    if corners.are_alike(GROUND_AND_HEIGHT) {
+        let highland = if tile >> 3 < HIGHLAND { 0 } else { VARIANTS };
+        (EDGES + u16::from(tile & 3) * GROUND_PIECES + u16::from(highland), u8::MAX)
+    } else {
+        // This product gathers the low two bits of each byte in the highest byte.
+        (((corners.0 & 0x0303_0303).wrapping_mul(0x0104_1040) >> 24) as u16, 0)
     }
 }
 
@@ -148,17 +175,18 @@ impl Mosaic for Grounds<'_> {
     }
 
     fn row(&self, first: Point, pieces: &mut [u16; 16]) {
-        let (corners, pattern) = (Corners::along::<16>(self.0, first, true), &PATTERN[first.y as usize % 32]);
-        for ((x, piece), &corners) in (first.x..).zip(pieces).zip(&corners) {
-            *piece = self.piece(corners, pattern[x as usize % 32], x, first.y);
-        }
+        let (corners, pattern) =
+            (Corners::along::<16>(self.0, first, true), &PATTERN[first.y as usize % 32]);
+        let variants = &pattern[first.x as usize % 32..][..16];
+        self.choose(&corners, variants, pieces, |step| first + Point::new(step, 0));
     }
 
     fn column(&self, first: Point, pieces: &mut [u16; 11]) {
         let corners = Corners::along::<11>(self.0, first, false);
-        for ((y, piece), &corners) in (first.y..).zip(pieces).zip(&corners) {
-            *piece = self.piece(corners, PATTERN[y as usize % 32][first.x as usize % 32], first.x, y);
-        }
+        let variant =
+            |step: usize| PATTERN[step.wrapping_add(first.y as usize) % 32][first.x as usize % 32];
+        let variants: [u8; 11] = core::array::from_fn(variant);
+        self.choose(&corners, &variants, pieces, |step| first + Point::new(0, step));
     }
 }
 
@@ -167,7 +195,8 @@ struct Relief<'a>(&'a Surface<'a>);
 impl Relief<'_> {
     #[inline(always)]
     fn line<const N: usize>(&self, first: Point, is_row: bool, pieces: &mut [u16; N]) {
-        for (piece, &corners) in pieces.iter_mut().zip(&Corners::along::<N>(self.0, first, is_row)) {
+        for (piece, &corners) in pieces.iter_mut().zip(&Corners::along::<N>(self.0, first, is_row))
+        {
             *piece = if corners.are_alike(7 << 3) { 0 } else { slope(corners) };
         }
     }
@@ -242,11 +271,13 @@ impl Mosaic for Shroud<'_> {
         let (upper, lower) = (self.hidden(first.x, first.y - 1), self.hidden(first.x, first.y));
         // A piece differs from the last only near a change of shade, which most rows have few of.
         let edges = |bits: u32| bits ^ bits >> 1;
-        let changes = (edges(upper[0]) | edges(upper[1]) | edges(lower[0]) | edges(lower[1])) & CELLS;
+        let changes =
+            (edges(upper[0]) | edges(upper[1]) | edges(lower[0]) | edges(lower[1])) & CELLS;
         let (mut is_new, mut last) = (changes | changes << 1 | 1, 0);
         for (x, piece) in pieces.iter_mut().enumerate() {
             if is_new & 1 != 0 {
-                last = 3 * shades([upper[0] >> x, upper[1] >> x]) + shades([lower[0] >> x, lower[1] >> x]);
+                last = 3 * shades([upper[0] >> x, upper[1] >> x])
+                    + shades([lower[0] >> x, lower[1] >> x]);
             }
             (*piece, is_new) = (last as u16, is_new >> 1);
         }

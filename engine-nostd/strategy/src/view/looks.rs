@@ -77,13 +77,15 @@ impl Look {
             let round = &controller.bullet;
             (gun.flight, gun.bullet, gun.sound) = (round.r#type, round.path, round.sound);
             (gun.trail, gun.burst) = (round.trail, round.burst);
-            if let Some(bone) = bone(controller, Some(model)).filter(|it| it.path != SpriteId::BLANK)
+            if let Some(bone) =
+                bone(controller, Some(model)).filter(|it| it.path != SpriteId::BLANK)
             {
                 (gun.turret, gun.mount) = (Dial::new(bone.path, bone.facings), bone.offset);
                 look.turrets = number;
             }
         }
-        look.has_whole = model.whole != SpriteId::BLANK && look.turrets == 1 && look.guns[0].mount == [0; 2];
+        look.has_whole =
+            model.whole != SpriteId::BLANK && look.turrets == 1 && look.guns[0].mount == [0; 2];
         look
     }
 }

@@ -3,6 +3,7 @@
 use core::hash::{Hash, Hasher};
 
 use pockstep::prelude::*;
+use pockstep::video::Pen;
 
 use super::{Scene, Theme};
 use crate::place::{CELL_PIXELS, Cell, Spot};
@@ -92,13 +93,19 @@ impl<const TILES: usize> Minimap<TILES> {
         let picture = Picture(&self.pictures[shown], self.checksums[shown]);
         frame.camera(Point::zero());
         frame.canvas(Layer::Front, area, theme.minimap, &picture, |canvas, picture| {
-            canvas.copy_tiles(picture.0);
+            match picture.0 {
+                // None has been finished yet.
+                [[0, ..], ..] => canvas.fill(0, 0, Self::PIXELS, Self::PIXELS, Pen(UNSEEN as u8)),
+                tiles => canvas.copy_tiles(tiles),
+            }
         });
 
         let place = |at: Spot| area.corner() + Self::pixel_of(scene, at);
         frame.sprite(theme.minimap_box, place(scene.middle())).frame((TILES / 64) as u16).on_top();
         let (player, now) = (scene.sight.player(), scene.sight.now());
-        for (signal, sheet) in [(player.alarm, theme.minimap_alarm), (player.ping, theme.minimap_ping)] {
+        for (signal, sheet) in
+            [(player.alarm, theme.minimap_alarm), (player.ping, theme.minimap_ping)]
+        {
             if let Some(Signal { at, time }) = signal
                 && now.0.wrapping_sub(time.0) < SIGNAL_TICKS
             {
@@ -126,16 +133,24 @@ impl<const TILES: usize> Minimap<TILES> {
         let (size, pen) = (i32::from(seen.unit.radius_pixels >= 16), seen.owner().index() as u32);
         for y in (y - size).max(0)..y + 1 {
             for x in (x - size).max(0)..x + 1 {
-                self.write(x as usize / 8, y as usize, 15 << (x % 8 * 4), (OWNERS + pen) * 0x1111_1111);
+                self.write(
+                    x as usize / 8,
+                    y as usize,
+                    15 << (x % 8 * 4),
+                    (OWNERS + pen) * 0x1111_1111,
+                );
             }
         }
     }
 
     fn write(&mut self, column: usize, y: usize, mask: u32, pixels: u32) {
-        let (next, tile) = (usize::from(!self.shows_second), (y / 8 * Self::COLUMNS + column) % TILES);
+        let (next, tile) =
+            (usize::from(!self.shows_second), (y / 8 * Self::COLUMNS + column) % TILES);
         let (word, checksum) = (&mut self.pictures[next][tile][y % 8], &mut self.checksums[next]);
         *word = *word & !mask | pixels & mask;
-        *checksum = (checksum.rotate_left(13) ^ *word).wrapping_add((8 * tile + y) as u32).wrapping_mul(0x9E37_79B1);
+        *checksum = (checksum.rotate_left(13) ^ *word)
+            .wrapping_add((8 * tile + y) as u32)
+            .wrapping_mul(0x9E37_79B1);
     }
 }
 

@@ -50,7 +50,10 @@ impl View {
                 from = from.toward(next, CELL_PIXELS);
                 frame.sprite(theme.route, from.point()).palette(theme.colours[unit.owner.index()]);
             }
-            frame.sprite(theme.route, goal.point()).frame(1).palette(theme.colours[unit.owner.index()]);
+            frame
+                .sprite(theme.route, goal.point())
+                .frame(1)
+                .palette(theme.colours[unit.owner.index()]);
         });
     }
 }

@@ -9,7 +9,9 @@ use pockstep_strategy::definition::Definition;
 use pockstep_strategy::path::FlowFields;
 use pockstep_strategy::terrain::{Land, Prop, Terrain, Tile, blocks};
 use pockstep_strategy::view::{Minimap, Scene, View};
-use pockstep_strategy::{Area, Battle, Cell, Heading, Kind, Order, Owner, Spot, StandingOrders, UnitId};
+use pockstep_strategy::{
+    Area, Battle, Cell, Heading, Kind, Order, Owner, Spot, StandingOrders, UnitId,
+};
 use rts::art;
 
 use crate::arena::PACK;
@@ -88,7 +90,9 @@ fn start(ticks: u32, job: impl FnOnce(&mut Stand) + 'static) -> Machine<Stand> {
     let mut machine = Machine::power_on(*PACK, Box::new(MemoryStorage::new(&[])));
     run(&mut machine, ticks, |stand| {
         let roster = PACK.table(art::ROSTER);
-        for (kind, stats) in (0..).map(Kind).map_while(|kind| Some((kind, roster.stats(&PACK, kind)?))) {
+        for (kind, stats) in
+            (0..).map(Kind).map_while(|kind| Some((kind, roster.stats(&PACK, kind)?)))
+        {
             stand.battle.referee().define(kind, stats);
         }
         stand.battle.terrain.survey_rows(0..64);
@@ -117,7 +121,8 @@ fn scrolling_editing_and_moving_fog_give_the_picture_that_empty_caches_would() {
         let by = Vec2::px(random.range(-9..=9), random.range(-9..=9)) * (1 + round % 4 * 2);
         let area = Area::new(Cell::new(random.range(0..=40), random.range(0..=24)), 5);
         let tile = Tile { ground: random.below(4) as u8, height: random.below(4) as u8 };
-        let jump = (round % 6 == 0).then(|| Vec2::px(random.range(-40..=460), random.range(-40..=240)));
+        let jump =
+            (round % 6 == 0).then(|| Vec2::px(random.range(-40..=460), random.range(-40..=240)));
         run(&mut machine, 1, move |stand| {
             area.cells().for_each(|cell| stand.battle.terrain.set_tile(cell, tile));
             stand.camera = jump.unwrap_or(stand.camera);
@@ -154,7 +159,8 @@ fn no_tank_of_a_crowd_vanishes_or_meets_a_limit() {
 #[test]
 fn a_melee_keeps_within_its_sprites_and_every_limit() {
     let mut machine = start(1, |stand| {
-        let kinds = [art::TANK, art::BUGGY, art::LANCER, art::MORTAR, art::WASP, art::TANK, art::TROOPER];
+        let kinds =
+            [art::TANK, art::BUGGY, art::LANCER, art::MORTAR, art::WASP, art::TANK, art::TROOPER];
         for (owner, x) in [(BLUE, 20), (RED, 156)] {
             stand.spawn(art::COLOSSUS, owner, x + 32, 140);
             for n in 0..35 {
@@ -188,7 +194,8 @@ fn what_fog_hides_changes_neither_the_picture_nor_the_minimap() {
 #[test]
 fn selection_takes_no_sprite_and_only_the_hurt_have_a_bar() {
     let mut machine = start(40, |stand| _ = stand.spawn(art::TROOPER, BLUE, 60, 60));
-    let (plain, id) = (picture(&mut machine), machine.game().scene().sight.units().next().unwrap().id());
+    let (plain, id) =
+        (picture(&mut machine), machine.game().scene().sight.units().next().unwrap().id());
     run(&mut machine, 1, move |stand| stand.selected = Some(id));
     assert!(picture(&mut machine) != plain);
     assert_eq!(machine.usage().sprites, OTHER_SPRITES + 1);
@@ -220,7 +227,9 @@ fn the_index_view_follows_a_unit_from_bucket_to_bucket() {
         (35..40).flat_map(|y| picture[y * 240 + x + 3..][..3].to_vec()).collect()
     };
     let before = picture(&mut machine);
-    run(&mut machine, 1, |stand| stand.battle.referee().relocate(stand.selected.unwrap(), Spot::px(84, 52)));
+    run(&mut machine, 1, |stand| {
+        stand.battle.referee().relocate(stand.selected.unwrap(), Spot::px(84, 52))
+    });
     let after = picture(&mut machine);
     let has_number = |picture, x| corner(picture, x).contains(&0x7FFF);
     assert_eq!([32, 64].map(|x| has_number(&before, x)), [true, false]);
