@@ -12,6 +12,7 @@ use pockstep::Slot;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Scenes};
 use pockstep_examples::{asteroids, balls, gallery, life, moth, planets, platformer};
+use rts::MoonGate;
 use shooter::Shooter;
 use tilezero::TileZero;
 
@@ -23,6 +24,7 @@ use shelf::{Cart, Shelf};
 pockstep::content!(mod art, games = [
     shooter::CONTENT,
     adventure::CONTENT,
+    rts::CONTENT,
     tilezero::CONTENT,
     gallery::CONTENT,
     life::CONTENT,
@@ -37,6 +39,7 @@ pockstep::content!(mod art, games = [
 type Games = (
     Shooter,
     LanternIsle,
+    MoonGate,
     TileZero,
     gallery::Gallery,
     Pausable<life::Life>,
@@ -48,9 +51,10 @@ type Games = (
 );
 
 /// A cartridge for each game, in the same order, then one for all the examples, and the settings.
-const CARTS: [Cart; 5] = [
+const CARTS: [Cart; 6] = [
     Cart { label: art::LABEL_SHOOTER, name: text::SHOOTER, about: text::SHOOTER_ABOUT },
     Cart { label: art::LABEL_ADVENTURE, name: text::ADVENTURE, about: text::ADVENTURE_ABOUT },
+    Cart { label: art::LABEL_RTS, name: text::RTS, about: text::RTS_ABOUT },
     Cart { label: art::LABEL_TILEZERO, name: text::TILEZERO, about: text::TILEZERO_ABOUT },
     Cart { label: art::LABEL_EXTRAS, name: text::EXTRAS, about: text::EXTRAS_ABOUT },
     Cart { label: art::LABEL_SETTINGS, name: text::SETTINGS, about: text::SETTINGS_ABOUT },

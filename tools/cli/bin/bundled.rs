@@ -12,6 +12,7 @@ use pockstep_examples::life::{self, Life};
 use pockstep_examples::moth::{self, Moth};
 use pockstep_examples::planets::{self, Planets};
 use pockstep_examples::platformer::{self, Platformer};
+use rts::{General, MoonGate};
 use shooter::{Pilot, Shooter};
 use tilezero::{Challenger, TileZero};
 
@@ -22,6 +23,7 @@ pub fn cartridges() -> Vec<Cartridge> {
     let launcher = code("collection", "collection", "collection::Collection");
     let shooter = code("shooter", "shooter", "shooter::Shooter");
     let isle = code("adventure", "adventure", "adventure::LanternIsle");
+    let moon = code("rts", "rts", "rts::MoonGate");
     let tiles = code("tilezero", "tilezero", "tilezero::TileZero");
     let moth = code("examples", "pockstep-examples", "pockstep_examples::moth::Moth");
     let gallery = code("examples", "pockstep-examples", "pockstep_examples::gallery::Gallery");
@@ -38,6 +40,8 @@ pub fn cartridges() -> Vec<Cartridge> {
             .with_bot::<Shooter, Pilot>(),
         Cartridge::new::<LanternIsle>("adventure", "Lantern Isle", &adventure::CONTENT, isle)
             .with_bot::<LanternIsle, Wayfarer>(),
+        Cartridge::new::<MoonGate>("rts", "MoonGate", &rts::CONTENT, moon)
+            .with_bot::<MoonGate, General>(),
         Cartridge::new::<TileZero>("tilezero", "TileZero", &tilezero::CONTENT, tiles)
             .with_bot::<TileZero, Challenger>(),
         Cartridge::new::<Moth>("moth", "Moth", &moth::CONTENT, moth)
