@@ -9,6 +9,7 @@
 
 mod bot;
 mod desk;
+mod editor;
 mod guest;
 mod plan;
 mod play;
@@ -23,6 +24,7 @@ mod words;
 
 use art::text;
 pub use bot::General;
+pub use editor::library;
 pub use guest::WithGuest;
 pub use plan::Campaign;
 use plan::{Plan, Venue};
@@ -53,8 +55,6 @@ pockstep::content!(
 
 /// How long the title's battle goes on for.
 const PARADE_TICKS: Ticks = Ticks::seconds(40);
-/// What is set aside for a map that the player has edited.
-const EDITED_MAP_BYTES: usize = 3 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 enum Screen {
@@ -99,7 +99,7 @@ pub struct MoonGate {
 }
 
 impl Game for MoonGate {
-    const SAVE_BYTES: usize = Progress::SAVE_BYTES + Keeper::SAVE_BYTES + EDITED_MAP_BYTES;
+    const SAVE_BYTES: usize = Progress::SAVE_BYTES + Keeper::SAVE_BYTES + library::MAX_BYTES;
 
     fn start(&mut self, tick: &mut Tick) {
         _ = tick.load(&mut self.progress);
@@ -141,7 +141,7 @@ impl Game for MoonGate {
             Screen::Briefing => self.briefing.draw(frame, age, &self.progress),
             Screen::Skirmish => self.skirmish.draw(frame, age, &self.progress.setup, &self.play),
             Screen::Loading if age > Ticks::ZERO => {
-                let title = self.play.plan.venue.title(frame.content());
+                let title = self.play.plan.title(frame.content());
                 frame.text(title, (WIDTH / 2, 72)).heading().centred().ink(Ink::Gold);
             }
             // A battle's first frame has all the ground to load, so the words wait for the next.
@@ -183,6 +183,8 @@ impl MoonGate {
                     Some(Screen::Title)
                 }
             },
+            // The first two frames have the ground and the HUD to load.
+            Screen::Battle if self.screens.age() < Ticks(2) => None,
             Screen::Battle => play.update(tick),
             Screen::Parade => {
                 play.parade(tick);
@@ -211,11 +213,16 @@ impl MoonGate {
                 self.screens.cut_to(Screen::Briefing);
                 tick.music().play(art::BRIEFING_TUNE);
             }
-            Screen::Skirmish => self.skirmish.reset(),
+            Screen::Skirmish => {
+                self.skirmish.reset();
+                self.skirmish.library.read(tick);
+            }
             Screen::StartMission => {
                 self.begin(tick, Plan::scripted(&content, Venue::Mission(self.briefing.mission)));
             }
-            Screen::StartSkirmish => self.begin(tick, self.progress.setup.plan(&content)),
+            Screen::StartSkirmish => {
+                self.begin(tick, self.progress.setup.plan(&content, self.skirmish.library.maps()));
+            }
             Screen::StartParade => self.begin(tick, Plan::scripted(&content, Venue::Parade)),
             Screen::Retry => self.begin(tick, self.play.plan),
             Screen::Resume => {

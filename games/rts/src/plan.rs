@@ -1,20 +1,20 @@
 //! What a battle is to be: where, between whom, and with what.
 
 use pockstep::prelude::*;
-use pockstep::table::Name;
+use pockstep::text::Words;
 use pockstep_strategy::PLAYERS;
+use pockstep_strategy::edit::Ornaments;
+pub(crate) use pockstep_strategy::mission::HOMES;
 use pockstep_strategy::mission::Stage;
 
 use crate::art::{self, text};
+use crate::library::Bookmark;
 use crate::war::Side;
 
 pub(crate) const MAX_MISSIONS: usize = 8;
 /// The players' names, which are their colours.
 pub(crate) const COLONIES: [TextId; PLAYERS] = [text::BLUE, text::RED, text::GOLD, text::GREEN];
 
-/// The places on a map where they start.
-pub(crate) const HOMES: [Name; PLAYERS] =
-    [Name::of("start1"), Name::of("start2"), Name::of("start3"), Name::of("start4")];
 
 /// `content/campaign.toml`.
 #[derive(Table)]
@@ -23,6 +23,8 @@ pub struct Campaign {
     pub(crate) missions: List<Chapter, MAX_MISSIONS>,
     /// The maps of skirmish.
     pub arenas: List<LevelId<Stage>, 16>,
+    /// The scenery that the editor offers. The tool lists it.
+    pub ornaments: Ornaments,
 }
 
 /// One mission.
@@ -75,6 +77,8 @@ impl Venue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(crate) struct Plan {
     pub(crate) venue: Venue,
+    /// A map from the editor, which takes the place of all but the venue's script.
+    pub(crate) map: Option<Bookmark>,
     pub(crate) sides: [Option<Side>; PLAYERS],
     /// Everyone starts with a whole army.
     pub(crate) has_armies: bool,
@@ -91,6 +95,13 @@ impl Plan {
         let has_ally = venue.chapter(content).is_some_and(|chapter| chapter.has_ally);
         let sides = [side(0), side(1), side(0).filter(|_| has_ally), None];
         Self { venue, sides, ..Self::BLANK }
+    }
+
+    pub(crate) fn title(&self, content: &Pack) -> Words<'_> {
+        match (&self.map, self.venue) {
+            (Some(map), Venue::Arena(_)) => map.name.as_str().into(),
+            (_, venue) => venue.title(content).into(),
+        }
     }
 
     /// Whether no person plays in it.

@@ -2,12 +2,13 @@
 
 use pockstep::prelude::*;
 use pockstep_strategy::ai::{Commander, Lessons, Skill};
+use pockstep_strategy::edit::Opener;
 use pockstep_strategy::mission::{Loader, Mission, Stage};
 use pockstep_strategy::path::FlowFields;
 use pockstep_strategy::terrain::{Land, blocks};
 use pockstep_strategy::{Ai, Battle, CELL_PIXELS, Owner, PLAYERS, StandingOrders};
 
-use crate::art;
+use crate::{art, library};
 
 const BLOCKS: usize = blocks(64);
 pub(crate) const SIDE_PIXELS: i32 = Land::<BLOCKS>::SIDE * CELL_PIXELS;
@@ -34,6 +35,10 @@ pub struct War {
     /// The map's script.
     pub mission: Mission,
     loader: Loader,
+    /// The slot of a stored map that is still to be laid out.
+    opener: Option<(u8, Opener)>,
+    /// That map could not be read.
+    pub(crate) is_spoilt: bool,
     commanders: [Commander; PLAYERS],
     is_commanded: [bool; PLAYERS],
     seed: u32,
@@ -62,9 +67,25 @@ impl War {
         }
     }
 
+    /// Has the battle that has just begun take a stored map, and only the script of its stage.
+    pub(crate) fn use_map(&mut self, slot: u8) {
+        (self.loader, self.opener) = (self.loader.bare(), Some((slot, Opener::BLANK)));
+    }
+
+    fn open_map(&mut self, tick: &Tick) {
+        let Some((slot, opener)) = &mut self.opener else { return };
+        let content = (tick.content(), &tick.content().table(art::CAMPAIGN).ornaments);
+        let is_done = library::stored(tick, *slot).and_then(|map| {
+            opener.advance(&map, content, &mut self.battle, &mut self.mission.board).ok()
+        });
+        if is_done != Some(false) {
+            (self.opener, self.is_spoilt) = (None, is_done.is_none());
+        }
+    }
+
     /// Whether its map has loaded.
     pub fn is_ready(&self) -> bool {
-        self.loader.is_done()
+        self.loader.is_done() && self.opener.is_none()
     }
 
     /// Stops its script and its clock. The units fight on.
@@ -84,6 +105,9 @@ impl War {
 
     /// Loads a little more, or plays one tick.
     pub fn advance(&mut self, tick: &mut Tick) {
+        if self.loader.is_done() && self.opener.is_some() {
+            return self.open_map(tick);
+        }
         if !self.is_ready() {
             let content = tick.content();
             return self.loader.advance(

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use pockstep::heapless::String;
 use pockstep::prelude::*;
 
 use crate::art;
@@ -24,8 +25,34 @@ impl fmt::Display for Clock {
     }
 }
 
-pub(crate) fn draw_number(frame: &mut Frame, number: u16, at: Point) {
-    frame.text(format_args!("{number}"), at);
+/// Numbers for the HUD, which sets them in every frameand cannot afford `format_args!`.
+pub(crate) struct Figures(String<12>);
+
+impl Figures {
+    pub(crate) fn of(number: u16) -> Self {
+        let mut figures = Self(String::new());
+        figures.push(number.into());
+        figures
+    }
+
+    pub(crate) fn out_of(mut self, most: u16) -> Self {
+        _ = self.0.push('/');
+        self.push(most.into());
+        self
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    fn push(&mut self, number: u32) {
+        // Exact up to 81,919, and a handheld has no divider.
+        let tens = (number * 52_429) >> 19;
+        if tens > 0 {
+            self.push(tens);
+        }
+        _ = self.0.push(char::from(b'0' + (number - 10 * tens) as u8));
+    }
 }
 
 /// Draws a panel over `area` with a spoken line in it, beside its speaker's face.
@@ -36,5 +63,7 @@ pub(crate) fn draw_speech(frame: &mut Frame, area: Cells, line: TextId) {
     let margin = if area.size().y > 32 { 4 } else { 0 };
     frame.panel(area);
     frame.sprite(face, corner + Point::new_equal(16 + margin)).on_top();
-    frame.text(words, corner + Point::new(35 + margin, 3 + margin / 2)).wrap(area.size().x - 39 - margin);
+    frame
+        .text(words, corner + Point::new(35 + margin, 3 + margin / 2))
+        .wrap(area.size().x - 39 - margin);
 }

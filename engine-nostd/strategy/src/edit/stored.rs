@@ -14,6 +14,8 @@ use pockstep::state::{Malformed, Sink, Source};
 use pockstep::table::Name;
 
 use super::Ornaments;
+use crate::kind::Blueprints;
+use crate::mission::Placement;
 use crate::place::{Cell, Heading, Spot};
 use crate::player::{Owner, PLAYERS};
 use crate::terrain::{GROUND_AND_HEIGHT, Land, MAX_PROPS, Prop, Surface, Tile};
@@ -98,6 +100,14 @@ pub struct Piece {
     pub owner: Owner,
 }
 
+impl Piece {
+    /// What to store for a stage's `placement`, if its kind is one of `kinds`.
+    pub fn of(placement: &Placement, kinds: &Blueprints) -> Option<Self> {
+        let (kind, at) = (kinds.stats(kinds.find(placement.kind)?).name, placement.at.round().into());
+        Some(Self { kind, at, owner: Owner::labelled(placement.player) })
+    }
+}
+
 /// A [`Prop`] as it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub struct Decor {
@@ -164,6 +174,15 @@ impl<'a> StoredMap<'a> {
     /// A piece. Past the last there is none.
     pub fn piece(&self, index: usize) -> Option<Piece> {
         Source::new(self.pieces.get(index * PIECE_BYTES..)?).take().ok()
+    }
+
+    /// Whether each player has a piece.
+    pub fn owners(&self) -> [bool; PLAYERS] {
+        let mut owners = [false; PLAYERS + 1];
+        for [.., owner] in self.pieces.as_chunks::<PIECE_BYTES>().0 {
+            owners[Owner::player(*owner).index()] = true;
+        }
+        core::array::from_fn(|seat| owners[seat])
     }
 
     /// Sets row `y` of `land`, whose rows above it are set. The row starts at `offset` in the

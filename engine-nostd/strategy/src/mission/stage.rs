@@ -27,6 +27,9 @@ pub struct Stage {
     /// Its name on the screen.
     #[table(optional)]
     pub title: TextId,
+    /// The name of a map that a player made, which has no title.
+    #[table(optional)]
+    pub name: Name,
     /// Its game script.
     pub script: ScriptId,
     /// Its tiles' properties.
@@ -84,7 +87,8 @@ pub struct Setting {
 }
 
 impl Setting {
-    fn prop(&self, content: &Pack) -> Prop {
+    /// What a battle makes of it.
+    pub fn prop(&self, content: &Pack) -> Prop {
         let mut prop = Prop::new(content, self.kind, self.at.round().into());
         prop.turn = Heading((self.turn.0.wrapping_add(128) >> 8) as u8);
         if self.scale != Fx::ZERO {
@@ -102,6 +106,9 @@ pub struct Place {
     pub name: Name,
     /// Where it is.
     pub at: Vec2,
+    /// For a home on a map that a player made, its team, from 1. Left out, the player stands alone.
+    #[table(optional, range = 0..=4)]
+    pub team: u8,
 }
 
 /// How far the loading of a map has got. A blank one has nothing to do.

@@ -62,18 +62,21 @@ impl Hands {
             (Step::Wait(seconds), _) => (self.age < seconds * 60).then_some(Buttons::NONE),
             (Step::Await(until), _) => (!until.holds(game)).then_some(Buttons::NONE),
             (Step::Train(name, count), done) if done < count => self.train(game, kind(game, name)),
-            (Step::Stock(name, count), done) if done < count && can_stock(game, kind(game, name)) => {
+            (Step::Stock(name, count), done)
+                if done < count && can_stock(game, kind(game, name)) =>
+            {
                 self.train(game, kind(game, name))
             }
             (Step::Build(name, place), _) => self.build(game, kind(game, name), pixel(place)),
-            (Step::Army | Step::Send(_) | Step::Charge, 0) => {
+            (Step::Army | Step::Send(_), 0) => {
                 first!(self.free(desk));
                 self.commit(Buttons::R)
             }
             (Step::Send(place), 1) | (Step::Order(place), 0) => self.order(game, pixel(place)),
-            (Step::Charge, 1) => self.order(game, middle_of(game, |unit| unit.owner() != ME)),
+            (Step::Drive(place), 0) => self.aim(desk, Shelf::Orders, Aim::Move, pixel(place)),
+            (Step::Look(place), _) => steer(desk, pixel(place), 4),
             (Step::Watch(seconds), _) if self.age < seconds * 60 => {
-                Some(steer(desk, middle_of(game, |unit| unit.is_fighting()), 8).unwrap_or_default())
+                Some(steer(desk, fighting(game), 8).unwrap_or_default())
             }
             (Step::Tap(place), 0) => {
                 first!(self.free(desk).or_else(|| steer(desk, pixel(place), 2)));
@@ -131,7 +134,11 @@ impl Hands {
             let sight = game.play.war.battle.sight(ME);
             let fits = |at: Point| sight.can_place(kind, at.into()).is_ok();
             first!(steer(desk, around(at, 16).find(|&at| fits(at))?, 3));
-            return if fits(desk.cursor.at) { self.commit(Buttons::A) } else { self.tap(Buttons::RIGHT) };
+            return if fits(desk.cursor.at) {
+                self.commit(Buttons::A)
+            } else {
+                self.tap(Buttons::RIGHT)
+            };
         } else if self.done > 0 {
             return None;
         }
@@ -197,10 +204,10 @@ fn can_stock(game: &MoonGate, kind: Kind) -> bool {
         && own.any(|unit| unit.stats().makes.contains(kind) && unit.queue().len() < 2)
 }
 
-/// The middle of the soldiers that `suit`, or the cursor if there are none.
-fn middle_of(game: &MoonGate, suit: fn(&Seen) -> bool) -> Point {
+/// The middle of the fighting, or the cursor if there is none.
+fn fighting(game: &MoonGate) -> Point {
     let units = game.play.war.battle.sight(Owner::NOBODY).units();
-    let spots = units.filter(|unit| unit.role() == Role::Soldier && suit(unit)).map(|unit| unit.at());
+    let spots = units.filter(|unit| unit.is_fighting()).map(|unit| unit.at());
     match spots.clone().count() as i32 {
         0 => game.play.desks[0].cursor.at,
         count => spots.map(Spot::point).fold(Point::zero(), |sum, at| sum + at) / count,
@@ -215,7 +222,8 @@ fn steer(desk: &Desk, goal: Point, slack_pixels: i32) -> Option<Buttons> {
         ..0 => less,
         _ => more,
     };
-    let buttons = axis(way.x, Buttons::LEFT, Buttons::RIGHT) | axis(way.y, Buttons::UP, Buttons::DOWN);
+    let buttons =
+        axis(way.x, Buttons::LEFT, Buttons::RIGHT) | axis(way.y, Buttons::UP, Buttons::DOWN);
     // Letting go for a tick slows it down.
     let is_too_fast = desk.cursor.speed() > way.x.abs().max(way.y.abs());
     (buttons != Buttons::NONE).then_some(if is_too_fast { Buttons::NONE } else { buttons })

@@ -2,7 +2,7 @@
 //! would: `plans.rs` is what it does in each battle, and `hands.rs` how.
 
 mod hands;
-mod plans;
+pub(crate) mod plans;
 
 use hands::Hands;
 use plans::{CAMPAIGN, CLASH, Step};
@@ -32,12 +32,21 @@ pub struct General {
     venue: Option<Venue>,
     pub(crate) step: usize,
     presses: usize,
+    pub(crate) clash: &'static [Step],
     has_seen_ending: bool,
 }
 
 impl Bot<MoonGate> for General {
     fn new(goal: Goal) -> Self {
-        Self { goal, hands: Hands::default(), venue: None, step: 0, presses: 0, has_seen_ending: false }
+        Self {
+            goal,
+            hands: Hands::default(),
+            venue: None,
+            step: 0,
+            presses: 0,
+            clash: CLASH,
+            has_seen_ending: false,
+        }
     }
 
     fn press(&mut self, game: &MoonGate, _: &Pack) -> Option<Buttons> {
@@ -74,12 +83,14 @@ impl General {
         }
         let plan = match venue {
             Venue::Mission(number) => CAMPAIGN[usize::from(number)],
-            _ => CLASH,
+            _ => self.clash,
         };
         let Some(&step) = plan.get(self.step) else {
             return (self.goal == Goal::Full).then_some(Buttons::NONE);
         };
-        if let Some(buttons) = self.hands.work(game, step).filter(|_| self.hands.age < PATIENCE_TICKS) {
+        if let Some(buttons) =
+            self.hands.work(game, step).filter(|_| self.hands.age < PATIENCE_TICKS)
+        {
             return Some(buttons);
         }
         self.step = match step {

@@ -11,7 +11,7 @@ use crate::MoonGate;
 pub(super) type Place = (i32, i32);
 
 #[derive(Clone, Copy)]
-pub(super) enum Step {
+pub(crate) enum Step {
     Wait(u32),
     Await(Until),
     /// Goes back so many steps, unless the condition holds.
@@ -32,15 +32,16 @@ pub(super) enum Step {
     Army,
     /// The same, and sends it.
     Send(Place),
-    /// Sends it at the enemy's.
-    Charge,
+    /// Sends those that are selected, to stop for nothing.
+    Drive(Place),
+    Look(Place),
     /// Keeps the cursor on the fighting for so many seconds.
     Watch(u32),
     SaveAndQuit,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Until {
+pub(crate) enum Until {
     /// It has at least so many.
     Has(u16, &'static str),
     /// The enemy has at most so many.
@@ -181,4 +182,6 @@ const MOON_GATE: &[Step] = &[
     Repeat(2, Ever),
 ];
 
-pub(super) const CLASH: &[Step] = &[Charge, Wait(2), Repeat(2, Hit), Army, Watch(2), Charge, Watch(6)];
+/// The front half of its army drives through the enemy's, where every turret has a target.
+pub(super) const CLASH: &[Step] =
+    &[Box((11, 24), (20, 40)), Wait(1), Drive((36, 26)), Look((35, 29)), Await(Hit), Wait(7)];

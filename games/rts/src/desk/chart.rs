@@ -11,7 +11,7 @@ use crate::art::{self, text};
 use crate::war::{Moon, SIDE_PIXELS};
 
 const MINIMAP: Cells = Cells::new(26, 16, 4, 4);
-const CHART: Cells = Cells::new(5, 8, 8, 8);
+const CHART: Cells = Cells::new(4, 8, 8, 8);
 /// A camera whose box is off the screen.
 const NOWHERE: Point = Point::new(4 * SIDE_PIXELS, 0);
 
@@ -33,7 +33,8 @@ impl Desk {
         let pad = cx.pad();
         let pointed = self.mouse.pointed().and_then(|at| spot_in(CHART, at));
         let moved = self.pin + d_pad(pad) * (CELL_PIXELS * 3 / 4);
-        let moved = moved.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PIXELS - 1));
+        let moved =
+            moved.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PIXELS - 1));
         self.pin = pointed.map_or(moved, Spot::point);
         if self.is_accepted(cx) {
             self.mode = Mode::Free;
@@ -66,18 +67,19 @@ impl Desk {
     }
 
     pub(super) fn draw_chart(&self, frame: &mut Frame, scene: &Scene, focus: Option<Spot>) {
-        frame.panel(Cells::new(4, 7, 22, 10));
-        self.chart.draw(frame, art::MOON, scene, (5, 8));
+        self.draw_minimap(frame, scene);
+        frame.panel(Cells::new(3, 7, 22, 10));
+        self.chart.draw(frame, art::MOON, scene, (4, 8));
         let (shown, now) = (|at: Point| CHART.corner() + at / CELL_PIXELS, frame.now());
         if let Some(focus) = focus {
             frame.sprite(art::MARK_GOAL, shown(focus.point())).animate(now).on_top();
         }
         frame.sprite(art::CURSOR, shown(self.pin)).frame(1).on_top();
-        frame.text(text::MAP, (114, 66)).ink(Ink::Gold);
-        frame.text(text::CHART_LOOK, (114, 84));
-        frame.text(text::CHART_CLOSE, (114, 97));
+        frame.text(text::MAP, (104, 66)).ink(Ink::Gold);
+        frame.text(text::CHART_LOOK, (104, 84));
+        frame.text(text::CHART_CLOSE, (104, 97));
         if !self.selection.ids().is_empty() {
-            frame.text(text::CHART_SEND, (114, 110));
+            frame.text(text::CHART_SEND, (104, 110));
         }
     }
 }

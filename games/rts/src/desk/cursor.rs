@@ -43,7 +43,7 @@ impl Cursor {
         self.look_from(to - REST);
     }
 
-    pub(super) fn follow(&mut self, pad: Pad, mouse: &Mouse) {
+    pub(crate) fn follow(&mut self, pad: Pad, mouse: &Mouse) {
         let is_on_pad = pad.pressed(Buttons::A | Buttons::B | Buttons::R) || mouse.at().is_none();
         self.is_mouse = mouse.pointed().is_some() || self.is_mouse && !is_on_pad;
         let way = d_pad(pad);
@@ -55,7 +55,8 @@ impl Cursor {
         } else if way == Point::zero() {
             (self.held_ticks, self.settle_ticks) = (0, self.settle_ticks.saturating_sub(1));
         } else {
-            (self.held_ticks, self.settle_ticks) = (self.held_ticks.saturating_add(1), SETTLE_TICKS);
+            (self.held_ticks, self.settle_ticks) =
+                (self.held_ticks.saturating_add(1), SETTLE_TICKS);
             self.at = on_map(self.at + way * self.speed());
             self.drag_camera(self.speed());
         }
@@ -109,6 +110,6 @@ fn limited(way: Point, most: i32) -> Point {
     Point::new(way.x.clamp(-most, most), way.y.clamp(-most, most))
 }
 
-fn on_map(at: Point) -> Point {
+pub(crate) fn on_map(at: Point) -> Point {
     at.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PIXELS - 1))
 }

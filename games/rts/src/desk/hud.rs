@@ -1,16 +1,15 @@
 //! Drawing a desk: the battle, the marks on it, and the figures and words round the edge.
 
 use pockstep::prelude::*;
-use pockstep::text::PALETTE;
 use pockstep_strategy::view::{Scene, View};
 use pockstep_strategy::{Area, Kind, Owner, Sight, Spot};
 
+use super::bars::{BAR_PIXELS, draw_bars};
 use super::{Desk, Mode, Notice, Overlay, TAP_TICKS, orders, wheel};
 use crate::art::{self, text};
 use crate::war::War;
-use crate::words::{Clock, draw_number};
+use crate::words::{Clock, Figures};
 
-const BAR_PIXELS: i32 = 14;
 const BOTTOM_LINE: i32 = HEIGHT - BAR_PIXELS;
 /// The cursor's frame for what cannot be done.
 const FORBIDDEN: u16 = 6;
@@ -25,7 +24,12 @@ impl Desk {
         pockstep::scope!("hud");
         self.draw_overlay(frame, battle, view, &scene);
         frame.camera(scene.camera);
-        self.draw_marks(frame, &scene.sight, board.focus, if spare_sprites > 0 { 48 } else { BAR_PIXELS });
+        self.draw_marks(
+            frame,
+            &scene.sight,
+            board.focus,
+            if spare_sprites > 0 { 48 } else { BAR_PIXELS },
+        );
         self.draw_cursor(frame, &scene.sight, view);
 
         frame.camera((0, 0));
@@ -33,8 +37,10 @@ impl Desk {
         match self.mode {
             Mode::Picking => self.draw_picker(frame, &scene.sight, view),
             Mode::Chart => self.draw_chart(frame, &scene, board.focus),
-            Mode::Wheel { ticks: TAP_TICKS.. } => wheel::draw_wheel(frame),
             _ => self.draw_bottom(frame, &scene, view),
+        }
+        if let Mode::Wheel { ticks: TAP_TICKS.. } = self.mode {
+            wheel::draw_wheel(frame);
         }
         self.draw_top(frame, war);
     }
@@ -44,14 +50,14 @@ impl Desk {
         let mode = match self.mode {
             Mode::Picking => 21 + 2 * self.picker.items.len() as u8,
             Mode::Placing(_) => 22,
-            Mode::Chart | Mode::Wheel { ticks: TAP_TICKS.. } => 18,
+            Mode::Wheel { ticks: TAP_TICKS.. } => 24,
+            Mode::Chart => 21,
             Mode::Pressing { .. } => 14,
             _ if self.is_spectator => 16,
             _ => 10,
         };
         let extras = [
             (war.mission.board.objective != TextId::BLANK, 8),
-            
             (self.mark.is_some(), 1),
             (self.notices.pinged().is_some(), 1),
             (self.cursor.is_mouse(), 6),
@@ -68,7 +74,8 @@ impl Desk {
         if let Some(focus) = focus {
             // One that is off the screen waits at the edge, to show the way.
             let (first, last) = (Point::new(8, top + 14), Point::new(WIDTH - 8, HEIGHT - 32));
-            let on_screen = (focus.point() - self.cursor.camera).component_max(first).component_min(last);
+            let on_screen =
+                (focus.point() - self.cursor.camera).component_max(first).component_min(last);
             frame.sprite(art::MARK_GOAL, self.cursor.camera + on_screen).animate(now).on_top();
         }
         if let &[id] = self.selection.ids()
@@ -88,7 +95,7 @@ impl Desk {
             return draw_box(frame, from.component_min(at), from.component_max(at));
         }
         let look = match self.mode {
-            Mode::Picking | Mode::Chart => return,
+            Mode::Picking | Mode::Chart | Mode::Wheel { ticks: TAP_TICKS.. } => return,
             Mode::Placing(kind) => self.draw_site(frame, sight, view, kind),
             Mode::Aiming(aim) => aim.cursor(),
             _ if self.is_spectator => 0,
@@ -126,8 +133,8 @@ impl Desk {
         };
         if let count @ 1.. = self.selection.ids().len() {
             let icon = self.selection.kind().map_or(art::ICON_ARMY, |kind| view.icon(kind));
-            frame.sprite(icon, (10, 151)).palette(view.colours(&content, self.owner)).on_top();
-            draw_number(frame, count as u16, Point::new(20, BOTTOM_LINE));
+            frame.sprite(icon, (10, 152)).palette(view.colours(&content, self.owner)).on_top();
+            frame.text(Figures::of(count as u16).as_str(), (20, BOTTOM_LINE));
             x = 38;
         }
         let hover = self.hover.and_then(|id| sight.unit(id));
@@ -139,16 +146,24 @@ impl Desk {
             _ => (self.verb.look().1, name),
         };
         match verb {
-            Some(verb) if self.cursor.is_mouse() => _ = frame.text(verb, (x, BOTTOM_LINE)).ink(Ink::Gold),
+            Some(verb) if self.cursor.is_mouse() => {
+                _ = frame.text(verb, (x, BOTTOM_LINE)).ink(Ink::Gold)
+            }
             Some(verb) => {
                 frame.text("Ⓐ", (x, BOTTOM_LINE));
                 frame.text(verb, (x + 12, BOTTOM_LINE)).ink(Ink::Gold);
             }
-            None if stop.or(name).is_none() => _ = frame.text(text::HINT, (x, BOTTOM_LINE)).ink(Ink::Grey),
+            None if stop.or(name).is_none() => {
+                _ = frame.text(text::HINT, (x, BOTTOM_LINE)).ink(Ink::Grey)
+            }
             None => {}
         }
         if let Some(name) = stop.or(name) {
-            frame.text(name, (204, BOTTOM_LINE)).right().ink(if stop.is_some() { Ink::Green } else { Ink::White });
+            frame.text(name, (203, BOTTOM_LINE)).right().ink(if stop.is_some() {
+                Ink::Green
+            } else {
+                Ink::White
+            });
         }
     }
 
@@ -156,11 +171,11 @@ impl Desk {
         let (player, board) = (war.battle.player(self.owner), &war.mission.board);
         if self.owner != Owner::NOBODY {
             frame.sprite(art::HUD_ORE, (6, 7)).on_top();
-            draw_number(frame, player.ore(), Point::new(12, 1));
+            frame.text(Figures::of(player.ore()).as_str(), (12, 1));
             frame.sprite(art::HUD_UNITS, (44, 7)).on_top();
             let (units, limit) = (player.units(), player.unit_limit());
             let ink = if units >= limit { Ink::Red } else { Ink::White };
-            frame.text(format_args!("{units}/{limit}"), (50, 1)).ink(ink);
+            frame.text(Figures::of(units).out_of(limit).as_str(), (50, 1)).ink(ink);
         }
         let mut right = WIDTH - 3;
         if let Some(deadline) = board.deadline {
@@ -175,18 +190,10 @@ impl Desk {
     }
 }
 
-/// The dark strips that the words stand on. They are always there, so they are painted only once.
-fn draw_bars(frame: &mut Frame) {
-    for (row, top) in [(0, 0), (18, 16 - BAR_PIXELS)] {
-        frame.canvas(Layer::Front, Cells::new(0, row, 30, 2), PALETTE, &top, |canvas, &top| {
-            canvas.fill(0, top, WIDTH, BAR_PIXELS, Ink::Shadow.into());
-        });
-    }
-}
-
-pub(super) fn draw_box(frame: &mut Frame, first: Point, last: Point) {
+pub(crate) fn draw_box(frame: &mut Frame, first: Point, last: Point) {
     for (is_right, is_low) in [(false, false), (true, false), (false, true), (true, true)] {
-        let corner = (if is_right { last.x } else { first.x }, if is_low { last.y } else { first.y });
+        let corner =
+            (if is_right { last.x } else { first.x }, if is_low { last.y } else { first.y });
         frame.sprite(art::BOX_CORNER, corner).flip_x(is_right).flip_y(is_low).on_top();
     }
 }

@@ -1,6 +1,7 @@
 //! One person's place at a battle: camera, cursor, selection and menus, worked by that seat's pad
 //! and mouse. It sees the battle only through its player's [`Sight`], and acts only as that player.
 
+mod bars;
 mod census;
 mod chart;
 mod cursor;
@@ -12,13 +13,17 @@ mod selection;
 mod watching;
 mod wheel;
 
+use core::mem::{Discriminant, discriminant};
+
 use census::Census;
-use cursor::Cursor;
+pub(crate) use cursor::{Cursor, on_map};
+pub(crate) use bars::draw_plain_bars;
+pub(crate) use hud::draw_box;
 use notice::{Notice, Notices};
-pub(crate) use orders::{Aim, Verb};
 use orders::Mark;
-pub(crate) use picker::{Item, Shelf};
+pub(crate) use orders::{Aim, Verb};
 use picker::Picker;
+pub(crate) use picker::{Item, Shelf};
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
 use pockstep::table::Name;
@@ -37,17 +42,24 @@ const TAP_TICKS: u8 = 10;
 /// So is any press that moved the cursor less than this.
 const TAP_PIXELS: i32 = 8;
 
+/// It looks under the cursor once in this many ticks, and counts units in the others.
+const HOVER_TICKS: u32 = 4;
 /// How many steps of painting the large map gets in a tick.
-const CHART_STROKES: u8 = 8;
+const CHART_STROKES: u8 = 6;
 
 /// What the buttons mean just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(crate) enum Mode {
     Free,
     /// A is down: a tap, or a box.
-    Pressing { from: Point, ticks: u8 },
+    Pressing {
+        from: Point,
+        ticks: u8,
+    },
     /// R is down: a tap, or the four-way menu.
-    Wheel { ticks: u8 },
+    Wheel {
+        ticks: u8,
+    },
     /// A row of icons is open.
     Picking,
     Placing(Kind),
@@ -85,6 +97,8 @@ pub(crate) struct Desk {
     pub(crate) owner: Owner,
     is_spectator: bool,
     pub(crate) mode: Mode,
+    /// Whether this tick has had an order, a jump or a new menu, any of which is much work.
+    pub(crate) is_stirred: bool,
     pub(crate) cursor: Cursor,
     mouse: Mouse,
     /// What is under the cursor, and what A would do there.
@@ -116,14 +130,14 @@ impl Desk {
     }
 
     /// Keeps its lists and maps up to date, whether or not it is being worked.
-    pub(crate) fn observe(&mut self, battle: &Moon) {
+    pub(crate) fn observe(&mut self, battle: &Moon, now: Ticks) {
         let scene = scene(battle, self.owner, self.cursor.camera, &[], 0);
         if self.mode == Mode::Chart {
             (0..CHART_STROKES).for_each(|_| self.chart.update(&scene));
         } else {
             self.minimap.update(&scene);
         }
-        if !self.is_spectator {
+        if !self.is_spectator && !now.every(HOVER_TICKS) {
             self.census.take(&scene.sight);
             self.selection.prune(&scene.sight);
         }
@@ -132,6 +146,22 @@ impl Desk {
     /// Follows the seat's pad and mouse for one tick.
     pub(crate) fn update(&mut self, cx: &mut Context) {
         pockstep::scope!("desk");
+        let before = self.looks();
+        self.follow(cx);
+        self.is_stirred = self.looks() != before || self.is_accepted(cx) || self.mouse.cancelled();
+    }
+
+    /// What takes long to draw when it changes.
+    fn looks(&self) -> (Discriminant<Mode>, bool, u8, Owner) {
+        (
+            discriminant(&self.mode),
+            self.mode == Mode::Wheel { ticks: TAP_TICKS },
+            self.picker.index,
+            self.owner,
+        )
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
         self.mouse.advance(cx.tick.pointer(cx.seat));
         self.notices.age();
         self.tour.age();
@@ -185,8 +215,7 @@ impl Desk {
         self.cursor.follow(cx.pad(), &self.mouse);
         let sight = self.sight(cx);
         let is_pressed = self.is_accepted(cx) || self.mouse.cancelled();
-        // The search is too dear for every tick of a large battle.
-        if is_pressed || cx.tick.now().every(4) {
+        if is_pressed || cx.tick.now().every(HOVER_TICKS) {
             let hover = sight.nearest(self.cursor.at.into(), self.cursor.reach_pixels(), |_| true);
             self.hover = hover.map(|unit| unit.id());
             self.verb = self.selection.verb(&sight, self.cursor.at.into(), hover.as_ref());

@@ -1,7 +1,7 @@
 //! A line that tells the player what has just happened, or why something cannot be done.
 
 use pockstep::prelude::*;
-use pockstep_strategy::{Event, Happening, Kind, Refusal, Role, Sight, Spot};
+use pockstep_strategy::{Event, Happening, Kind, Light, Refusal, Role, Sight, Spot};
 
 use super::{Context, Desk};
 use crate::art::{self, text};
@@ -33,7 +33,9 @@ impl Notice {
         let content = *frame.content();
         match kind.map(|kind| content.table(sight.kinds().stats(kind).definition).blueprint.title) {
             Some(name) => {
-                frame.text(format_args!("{} {}", content.text(words), content.text(name)), at).ink(ink);
+                frame
+                    .text(format_args!("{} {}", content.text(words), content.text(name)), at)
+                    .ink(ink);
             }
             None => _ = frame.text(words, at).ink(ink),
         }
@@ -128,10 +130,14 @@ impl Desk {
         let is_friend = sight.team_of(owner) == sight.player().team();
         let (notice, sound) = match what {
             Happening::Finished if is_own && role.is_mobile() => return Some(art::SFX_READY),
-            Happening::Finished if is_own && role.is_building() => (Notice::Ready(kind), art::SFX_BUILT),
+            Happening::Finished if is_own && role.is_building() => {
+                (Notice::Ready(kind), art::SFX_BUILT)
+            }
             Happening::Finished if is_own => (Notice::Ready(kind), art::SFX_RESEARCHED),
             Happening::Captured if is_friend => (Notice::Good(text::GATE_TAKEN), art::SFX_CAPTURED),
-            Happening::Captured => (Notice::Bad(text::GATE_LOST), art::SFX_ALARM),
+            Happening::Captured if sight.light(at.cell()) != Light::Unseen => {
+                (Notice::Bad(text::GATE_LOST), art::SFX_ALARM)
+            }
             // A fight that the player is looking at needs no alarm.
             Happening::Alarm if is_own && (role != Role::Soldier || !self.shows(at.point())) => {
                 self.notices.alarm.0 = Some((at, ALARM_TICKS));

@@ -100,7 +100,9 @@ impl Selection {
         let needs_work = !unit.is_finished() || unit.health() < unit.stats().health;
         Verb::Order(match (unit.role(), unit.standing()) {
             (Role::Resource, _) if has_workers => Order::Gather(unit.id()),
-            (Role::Outpost, Standing::Neutral | Standing::Enemy) => return Verb::Capture(unit.at()),
+            (Role::Outpost, Standing::Neutral | Standing::Enemy) => {
+                return Verb::Capture(unit.at());
+            }
             (Role::Resource | Role::Outpost, _) | (_, Standing::Neutral) => go,
             (_, Standing::Enemy) if has_soldiers => Order::Attack(unit.id()),
             (_, Standing::Enemy) => go,
@@ -168,7 +170,10 @@ impl Desk {
         match aim {
             Aim::Move => self.give(cx, Order::Move(at)),
             Aim::Attack => {
-                self.give(cx, such(&[Standing::Enemy]).map_or(Order::AttackMove(at), Order::Attack));
+                self.give(
+                    cx,
+                    such(&[Standing::Enemy]).map_or(Order::AttackMove(at), Order::Attack),
+                );
             }
             Aim::Guard => match such(&[Standing::Own, Standing::Ally]) {
                 Some(friend) => self.give(cx, Order::Guard(friend)),

@@ -63,7 +63,8 @@ impl Picker {
             (stats.role != Role::Worker, stats.role == Role::Upgrade, stats.cost)
         };
         for kind in kinds.without(sight.player().forbidden()).iter() {
-            let is_before = |item: &&Item| matches!(item, Item::Kind(it) if rank(*it) <= rank(kind));
+            let is_before =
+                |item: &&Item| matches!(item, Item::Kind(it) if rank(*it) <= rank(kind));
             _ = self.items.insert(self.items.iter().filter(is_before).count(), Item::Kind(kind));
         }
     }
@@ -140,7 +141,9 @@ impl Desk {
                 let is_ally = |&other: &Owner| {
                     other != self.owner && sight.team_of(other) == sight.player().team()
                 };
-                picker.items.extend(Owner::PLAYERS.into_iter().find(is_ally).map(|_| Item::Aim(Aim::Ping)));
+                picker
+                    .items
+                    .extend(Owner::PLAYERS.into_iter().find(is_ally).map(|_| Item::Aim(Aim::Ping)));
                 text::SELECT_FIRST
             }
             Shelf::Building(id) => {
@@ -154,11 +157,10 @@ impl Desk {
                 text::NOT_YET
             }
         };
-        let is_unlocked = |item: &Item| {
-            !matches!(*item, Item::Kind(kind) if matches!(sight.can_afford(kind), Err(Refusal::Needs(_))))
-        };
+        let is_unlocked = |item: &Item| !matches!(*item, Item::Kind(kind) if matches!(sight.can_afford(kind), Err(Refusal::Needs(_))));
         let again = picker.items.iter().position(|&item| Some(item) == last);
-        picker.index = again.or_else(|| picker.items.iter().position(is_unlocked)).unwrap_or(0) as u8;
+        picker.index =
+            again.or_else(|| picker.items.iter().position(is_unlocked)).unwrap_or(0) as u8;
         if picker.items.is_empty() {
             self.mode = Mode::Free;
             return self.refuse(cx, Notice::Bad(excuse));
@@ -215,7 +217,8 @@ impl Desk {
                 Ok(Mode::Free)
             }
             Item::Abandon => {
-                let is_site = |&id: &UnitId| self.sight(cx).unit(id).is_some_and(|it| !it.is_finished());
+                let is_site =
+                    |&id: &UnitId| self.sight(cx).unit(id).is_some_and(|it| !it.is_finished());
                 let site = building.filter(is_site).ok_or(Refusal::Unable);
                 site.and_then(|site| cx.battle.seat(self.owner).cancel(site)).map(|()| Mode::Free)
             }

@@ -9,7 +9,7 @@ use crate::art;
 
 /// More than any army that a player can have.
 const MAX_SELECTED: usize = 80;
-const PRUNED_A_TICK: usize = 4;
+const PRUNED_A_TICK: usize = 2;
 
 /// Some of one player's units that move, or one of its buildings.
 #[derive(Clone, State)]
@@ -52,7 +52,8 @@ impl Selection {
     /// Looks at a few, and forgets those that are gone.
     pub(super) fn prune(&mut self, sight: &Sight) {
         for _ in 0..PRUNED_A_TICK.min(self.ids.len()) {
-            let place = Some(self.next_pruned.into()).filter(|&it| it < self.ids.len()).unwrap_or(0);
+            let place =
+                Some(self.next_pruned.into()).filter(|&it| it < self.ids.len()).unwrap_or(0);
             self.next_pruned = place as u8 + 1;
             let unit = sight.unit(self.ids[place]).filter(Seen::is_visible);
             if unit.is_none_or(|unit| unit.standing() != Standing::Own) {

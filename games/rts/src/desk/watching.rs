@@ -42,11 +42,19 @@ impl Desk {
         }
     }
 
-    pub(super) fn draw_overlay(&self, frame: &mut Frame, battle: &Moon, view: &View, scene: &Scene) {
+    pub(super) fn draw_overlay(
+        &self,
+        frame: &mut Frame,
+        battle: &Moon,
+        view: &View,
+        scene: &Scene,
+    ) {
         match self.overlay {
             Overlay::Nothing => {}
             Overlay::Paths => {
-                view.draw_paths(frame, scene, &|trip| battle.paths.peek(battle.terrain.room(), trip));
+                view.draw_paths(frame, scene, &|trip| {
+                    battle.paths.peek(battle.terrain.room(), trip)
+                });
             }
             Overlay::Index => view.draw_index(frame, scene),
         }

@@ -123,7 +123,7 @@ impl Desk {
 }
 
 pub(super) fn draw_wheel(frame: &mut Frame) {
-    frame.panel(Cells::new(4, 6, 22, 11));
+    frame.panel(Cells::new(5, 6, 20, 11));
     frame.text("✚", MIDDLE - Point::new(0, 7)).centred().ink(Ink::Blue);
     for (_, way, icon, word, _) in ARMS {
         let at = MIDDLE + way * 17;

@@ -19,13 +19,14 @@ pub(crate) use saving::Keeper;
 use crate::Screen;
 use crate::art::{self, text};
 use crate::desk::{Context, Desk};
+use crate::editor::{Bench, Editor};
 use crate::plan::{HOMES, Plan, Venue};
 use crate::war::War;
 
 /// How many people can play. Each desk takes 7 KiB of the world.
 const DESKS: usize = 1;
 /// A battle runs for this long before it shows: its script places the armies, and the fog lifts.
-const WARM_UP_TICKS: u8 = 36;
+const WARM_UP_TICKS: u8 = 28;
 /// How long the battle goes on behind its verdict.
 const VERDICT_TICKS: Ticks = Ticks::seconds(3);
 /// The music calms down when the player has not been hit for this long.
@@ -40,7 +41,11 @@ pub(crate) enum Phase {
     /// The battle stands still, but takes orders.
     Planning,
     Paused,
-    Over { outcome: Outcome, age: Ticks },
+    Editing,
+    Over {
+        outcome: Outcome,
+        age: Ticks,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -73,6 +78,7 @@ pub(crate) struct Play {
     radio: Radio,
     pub(crate) pause: Pause,
     pub(crate) keeper: Keeper,
+    pub(crate) editor: Editor,
 }
 
 impl Play {
@@ -80,6 +86,10 @@ impl Play {
     pub(crate) fn begin(&mut self, tick: &mut Tick, plan: Plan, lessons: Lessons) {
         (self.plan, self.phase, self.seats) = (plan, Phase::Loading, 1);
         self.war.begin(plan.venue.stage(tick.content()), plan.sides, tick.random().bits(), lessons);
+        if let Some(map) = plan.map {
+            self.war.use_map(map.slot);
+        }
+        self.editor.reset();
         if plan.has_armies {
             self.war.mission.board.note(Name::of("armies"));
         }
@@ -87,13 +97,15 @@ impl Play {
         self.keeper.forget();
     }
 
-    /// Loads a little more, and tells whether the battle can be shown. Only a saved one can fail.
+    /// Loads a little more, and tells whether the battle can be shown. Only a saved one, or a
+    /// stored map, can fail.
     pub(crate) fn load(&mut self, tick: &mut Tick) -> Result<bool, Malformed> {
         self.phase = match self.phase {
             Phase::Loading if !self.war.is_ready() => {
                 self.war.advance(tick);
                 Phase::Loading
             }
+            Phase::Loading if self.war.is_spoilt => return Err(Malformed),
             Phase::Loading if !self.keeper.unpack(&mut self.war)? => Phase::Loading,
             Phase::Loading => Phase::Seating,
             Phase::Seating => {
@@ -103,7 +115,7 @@ impl Play {
             Phase::WarmingUp(WARM_UP_TICKS..) => Phase::Running,
             Phase::WarmingUp(ticks) => {
                 self.war.advance(tick);
-                self.observe();
+                self.observe(tick);
                 Phase::WarmingUp(ticks + 1)
             }
             phase => phase,
@@ -124,15 +136,17 @@ impl Play {
     pub(crate) fn update(&mut self, tick: &mut Tick) -> Option<Screen> {
         let is_start = tick.pad(0).pressed(Buttons::START);
         self.keeper.watch_storage(tick);
+        self.editor.watch_storage(tick);
         match self.phase {
             Phase::Paused => return self.update_pause(tick),
+            Phase::Editing => self.edit(tick),
             Phase::Running if is_start => self.open_pause(tick),
             Phase::Planning if is_start => {
                 self.phase = Phase::Running;
                 Cue::Choose.play(tick);
             }
             Phase::Planning => {
-                self.observe();
+                self.observe(tick);
                 self.at_each_desk(tick, Desk::update);
             }
             Phase::Over { outcome, age } => {
@@ -142,12 +156,25 @@ impl Play {
             }
             _ => {
                 self.at_each_desk(tick, Desk::update);
-                self.advance(tick);
+                // A handheld has no time for a large battle's tick as well as a desk's dearest
+                // work. Nobody can see the battle wait for a sixtieth of a second.
+                if !self.desks.iter().any(|desk| desk.is_stirred) {
+                    self.advance(tick);
+                }
                 self.choose_music(tick);
                 self.judge(tick);
             }
         }
         None
+    }
+
+    fn edit(&mut self, tick: &mut Tick) {
+        let Self { war, plan, desks: [desk, ..], keeper, .. } = self;
+        let bench = &mut Bench { tick, war, plan, cursor: &mut desk.cursor, bytes: keeper.lend() };
+        if self.editor.update(bench) {
+            bench.bytes.clear();
+            self.phase = Phase::Running;
+        }
     }
 
     /// Plays a tick with nobody at the desk, and the camera on the fighting.
@@ -163,15 +190,15 @@ impl Play {
         let (battle, desk) = (&self.war.battle, &self.desks[0]);
         self.view.update(tick, &desk.scene(battle, 0), battle.events());
         self.at_each_desk(tick, Desk::hear);
-        self.observe();
+        self.observe(tick);
         let is_lesson = self.plan.venue.chapter(tick.content()).is_some_and(|it| it.is_lesson);
         self.radio.update(tick, &mut self.war.mission.board, is_lesson);
     }
 
-    fn observe(&mut self) {
+    fn observe(&mut self, tick: &Tick) {
         pockstep::scope!("observe");
         let desks = self.desks.iter_mut().take(self.seats.into());
-        desks.for_each(|desk| desk.observe(&self.war.battle));
+        desks.for_each(|desk| desk.observe(&self.war.battle, tick.now()));
     }
 
     fn at_each_desk(&mut self, tick: &mut Tick, act: fn(&mut Desk, &mut Context)) {
@@ -182,9 +209,11 @@ impl Play {
     }
 
     fn choose_music(&self, tick: &mut Tick) {
-        let (alarm, now) = (self.war.battle.player(Owner::PLAYERS[0]).alarm(), self.war.battle.now());
+        let (alarm, now) =
+            (self.war.battle.player(Owner::PLAYERS[0]).alarm(), self.war.battle.now());
         let is_fighting = alarm.is_some_and(|alarm| now.0 - alarm.time.0 < CALM_TICKS);
-        let tune = if is_fighting || self.plan.has_armies { art::BATTLE_TUNE } else { art::CALM_TUNE };
+        let tune =
+            if is_fighting || self.plan.has_armies { art::BATTLE_TUNE } else { art::CALM_TUNE };
         if tick.music().playing() != Some(tune) {
             tick.music().play(tune);
         }
@@ -213,6 +242,9 @@ impl Play {
         let desk = &self.desks[frame.viewer().min(usize::from(self.seats).saturating_sub(1))];
         match self.phase {
             Phase::Paused => self.draw_pause(frame),
+            Phase::Editing => {
+                self.editor.draw(frame, &self.war.battle, &self.view, &desk.cursor, &self.plan);
+            }
             Phase::Over { outcome, .. } => {
                 let (words, ink) = outcome.heading();
                 self.draw_bare(frame, 12);

@@ -11,13 +11,14 @@ use crate::art::text;
 use crate::screens::{Help, answer};
 use crate::words::{Clock, draw_speech};
 
-const AREA: Cells = Cells::new(6, 7, 18, 12);
+const AREA: Cells = Cells::new(6, 6, 18, 13);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(crate) enum Choice {
     Resume,
     Plan,
     Save,
+    Edit,
     Help,
     Restart,
     Quit,
@@ -46,11 +47,16 @@ impl Play {
             (Choice::Resume, text::RESUME),
             (Choice::Plan, text::PLAN),
             (Choice::Save, text::SAVE),
+            (Choice::Edit, text::EDIT_MAP),
             (Choice::Help, text::HELP),
             (Choice::Restart, text::RESTART),
             (Choice::Quit, text::QUIT),
         ];
-        let is_offered = |choice| is_alone || !matches!(choice, Choice::Plan | Choice::Save);
+        let is_offered = |choice| match choice {
+            Choice::Plan | Choice::Save => is_alone,
+            Choice::Edit => self.seats == 1 && !self.plan.is_taped,
+            _ => true,
+        };
         choices.into_iter().filter(|choice| is_offered(choice.0)).collect()
     }
 
@@ -84,9 +90,17 @@ impl Play {
                 Answer::Chose(Choice::Save) => {
                     self.keeper.start(tick, &self.war, self.plan, self.desks[0].cursor.at.into());
                 }
+                Answer::Chose(Choice::Edit) => {
+                    self.editor.open(tick);
+                    self.phase = Phase::Editing;
+                }
                 Answer::Chose(Choice::Help) => pause.help = Some(Help::BLANK),
-                Answer::Chose(Choice::Restart) => pause.asking = Some((Screen::Retry, Confirm::BLANK)),
-                Answer::Chose(Choice::Quit) if self.keeper.is_saved(&self.war) => return Some(Screen::Title),
+                Answer::Chose(Choice::Restart) => {
+                    pause.asking = Some((Screen::Retry, Confirm::BLANK))
+                }
+                Answer::Chose(Choice::Quit) if self.keeper.is_saved(&self.war) => {
+                    return Some(Screen::Title);
+                }
                 Answer::Chose(Choice::Quit) => pause.asking = Some((Screen::Title, Confirm::BLANK)),
                 _ => self.phase = Phase::Running,
             }
@@ -107,10 +121,14 @@ impl Play {
         pause.menu.draw(frame, AREA, &self.pause_rows());
         // The words come in turn, so that no frame has them all to set.
         if pause.age >= Ticks(1) {
-            frame.text(self.plan.venue.title(frame.content()), (3, 1)).ink(Ink::Gold);
+            frame.text(self.plan.title(frame.content()), (3, 1)).ink(Ink::Gold);
             match self.keeper.status(&self.war) {
                 Some((words, ink)) => _ = frame.text(words, (WIDTH - 3, 1)).right().ink(ink),
-                None => _ = frame.text(format_args!("{}", Clock(self.war.battle.now())), (WIDTH - 3, 1)).right(),
+                None => {
+                    _ = frame
+                        .text(format_args!("{}", Clock(self.war.battle.now())), (WIDTH - 3, 1))
+                        .right()
+                }
             }
         }
         if let Some(line) = self.radio.line.filter(|_| pause.age >= Ticks(2)) {

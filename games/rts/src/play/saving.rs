@@ -1,6 +1,6 @@
 //! The one saved battle: writing it while the game is paused, and taking it up again.
 
-use pockstep::heapless::Vec;
+use pockstep::heapless::{Vec, VecView};
 use pockstep::prelude::*;
 use pockstep::state::{Malformed, Sink, Source};
 use pockstep_strategy::ai::{Lessons, Skill};
@@ -9,6 +9,7 @@ use pockstep_strategy::{Owner, PLAYERS, Spot};
 
 use super::Play;
 use crate::art::text;
+use crate::library::Bookmark;
 use crate::plan::Plan;
 use crate::war::War;
 
@@ -84,6 +85,18 @@ impl Keeper {
         tick.has_slot::<SavedBattle>(0)
     }
 
+    /// The stored map that the saved battle is on.
+    pub(crate) fn map(tick: &Tick) -> Option<Bookmark> {
+        let mut source = Source::new(tick.load_bytes(SavedBattle::NAME)?);
+        source.take::<(u16, Heading)>().ok()?.1.plan.map
+    }
+
+    /// Its buffer, for the editor, which is never open while a battle is packed or unpacked.
+    pub(super) fn lend(&mut self) -> &mut VecView<u8> {
+        const { assert!(crate::library::MAX_BYTES + 2 <= Self::SAVE_BYTES) };
+        self.bytes.0.as_mut_view()
+    }
+
     /// Erases the record if it is of this battle, which has been won.
     pub(crate) fn discard(&mut self, tick: &mut Tick) {
         if self.kept_at.take().is_some() {
@@ -102,7 +115,8 @@ impl Keeper {
 
     pub(super) fn start(&mut self, tick: &Tick, war: &War, plan: Plan, camera: Spot) {
         let skills = Owner::PLAYERS.map(|player| war.commander(player).map(|ai| ai.skill()));
-        let heading = Heading { plan, fingerprint: fingerprint(tick.content(), plan), skills, camera };
+        let heading =
+            Heading { plan, fingerprint: fingerprint(tick.content(), plan), skills, camera };
         self.bytes.reset();
         heading.write(&mut |part: &[u8]| _ = self.bytes.0.extend_from_slice(part));
         (self.task, self.kept_at) = (Task::Packing(Packer::BLANK), None);
@@ -125,7 +139,8 @@ impl Keeper {
             return self.bytes.reset();
         };
         let mut fits = true;
-        let sink = &mut |part: &[u8]| fits &= part.iter().all(|&byte| self.bytes.0.push(byte).is_ok());
+        let sink =
+            &mut |part: &[u8]| fits &= part.iter().all(|&byte| self.bytes.0.push(byte).is_ok());
         let is_done = packer.advance(&war.battle.referee(), &war.mission, sink);
         if !fits {
             self.task = Task::Failed;
@@ -162,7 +177,8 @@ impl Keeper {
     fn open(&mut self, tick: &Tick) -> Option<Heading> {
         tick.load(&mut self.bytes).ok()?;
         let heading: Heading = Source::new(&self.bytes.0).take().ok()?;
-        (heading.fingerprint == fingerprint(tick.content(), heading.plan)).then_some(heading)
+        let has_map = heading.plan.map.is_none_or(|map| map.is_good(tick));
+        (has_map && heading.fingerprint == fingerprint(tick.content(), heading.plan)).then_some(heading)
     }
 
     /// Puts a little more of a saved battle on its map. True when there is no more, or none.

@@ -25,7 +25,12 @@ impl Briefing {
         self.mission = last_open(content, progress);
     }
 
-    pub(crate) fn update(&mut self, tick: &mut Tick, mouse: &Mouse, progress: &Progress) -> Option<Screen> {
+    pub(crate) fn update(
+        &mut self,
+        tick: &mut Tick,
+        mouse: &Mouse,
+        progress: &Progress,
+    ) -> Option<Screen> {
         let (pad, content) = (tick.pad(0), *tick.content());
         let step = i32::from(pad.repeated(Buttons::RIGHT)) - i32::from(pad.repeated(Buttons::LEFT));
         let clicked = mouse.clicked().filter(|at| at.y < 2 * GATES_Y);
@@ -72,7 +77,10 @@ impl Briefing {
         frame.text(text::BRIEFING_KEYS, (4, 146));
         if let Some(best) = progress.best(self.mission) {
             let label = content.text(text::BEST);
-            frame.text(format_args!("{label} {}", Clock(best)), (WIDTH - 4, 146)).right().ink(Ink::Green);
+            frame
+                .text(format_args!("{label} {}", Clock(best)), (WIDTH - 4, 146))
+                .right()
+                .ink(Ink::Green);
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::Screen;
 use crate::art::{self, text};
 use crate::words::draw_speech;
 
-const LINES: [TextId; 4] = [text::ENDING_VOSS, text::ENDING_TICO, text::ENDING_SOL, text::ENDING_ADA];
+const LINES: [TextId; 4] =
+    [text::ENDING_VOSS, text::ENDING_TICO, text::ENDING_SOL, text::ENDING_ADA];
 
 /// `page` is the line that shows, or past the last of them the farewell.
 pub(crate) fn update_ending(page: &mut u8, tick: &mut Tick, mouse: &Mouse) -> Option<Screen> {

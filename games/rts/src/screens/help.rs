@@ -64,7 +64,10 @@ impl Help {
             return true;
         }
         if is_next || self.card > 0 && tick.pad(0).pressed(Buttons::LEFT) {
-            *self = Self { card: if is_next { self.card + 1 } else { self.card - 1 }, age: Ticks::ZERO };
+            *self = Self {
+                card: if is_next { self.card + 1 } else { self.card - 1 },
+                age: Ticks::ZERO,
+            };
             Cue::Choose.play(tick);
         }
         false
@@ -74,7 +77,10 @@ impl Help {
         let (title, lines) = &CARDS[usize::from(self.card) % CARDS.len()];
         frame.panel(Cells::new(0, 0, 30, 20));
         frame.text(*title, (WIDTH / 2, 6)).heading().centred().ink(Ink::Gold);
-        frame.text(format_args!("{}/{} ▶", self.card + 1, CARDS.len()), (232, 8)).right().ink(Ink::Blue);
+        frame
+            .text(format_args!("{}/{} ▶", self.card + 1, CARDS.len()), (232, 8))
+            .right()
+            .ink(Ink::Blue);
         // The lines come one by one, which spreads the work of setting them.
         for (index, &(icon, words)) in (0..).zip(lines).take(self.age.0 as usize / 2) {
             let y = 34 + 18 * index;

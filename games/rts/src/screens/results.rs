@@ -38,9 +38,13 @@ impl Results {
             }
         }
         let battle = &play.war.battle;
-        let is_rival = |&player: &Owner| battle.player(player).team() != battle.player(Owner::PLAYERS[0]).team();
-        let mut rivals = Owner::PLAYERS.into_iter().filter(is_rival).filter_map(|it| play.war.commander(it));
-        if let Some(pupil) = rivals.find(|ai| ai.skill() == Skill::Hard && !play.plan.is_watched()) {
+        let is_rival = |&player: &Owner| {
+            battle.player(player).team() != battle.player(Owner::PLAYERS[0]).team()
+        };
+        let mut rivals =
+            Owner::PLAYERS.into_iter().filter(is_rival).filter_map(|it| play.war.commander(it));
+        if let Some(pupil) = rivals.find(|ai| ai.skill() == Skill::Hard && !play.plan.is_watched())
+        {
             progress.lessons = pupil.lessons();
         }
     }
@@ -57,7 +61,8 @@ impl Results {
         let again = Row::action(Screen::Retry, text::RESTART);
         match venue {
             Venue::Mission(number) if self.outcome == Outcome::Victory => {
-                let is_last = usize::from(number) + 1 == content.table(art::CAMPAIGN).missions.len();
+                let is_last =
+                    usize::from(number) + 1 == content.table(art::CAMPAIGN).missions.len();
                 let next = if is_last { Screen::Ending } else { Screen::NextBriefing };
                 [Row::action(next, text::CONTINUE), again]
             }
@@ -66,7 +71,8 @@ impl Results {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, play: &Play) {
-        let (content, battle, (words, ink)) = (*frame.content(), &play.war.battle, self.outcome.heading());
+        let (content, battle, (words, ink)) =
+            (*frame.content(), &play.war.battle, self.outcome.heading());
         if age == Ticks::ZERO {
             return;
         }
@@ -81,7 +87,8 @@ impl Results {
         // The rows come one by one, which spreads the work of setting them.
         for (y, owner) in (42..).step_by(14).zip(players).take(age.0 as usize / 4) {
             let (player, seat) = (battle.player(owner), owner.index());
-            let ink = if player.team() == play.war.mission.board.winner { Ink::Gold } else { Ink::White };
+            let ink =
+                if player.team() == play.war.mission.board.winner { Ink::Gold } else { Ink::White };
             frame.sprite(art::ICON_TROOPER, (14, y + 6)).palette(TEAM_COLOURS[seat]).on_top();
             frame.text(COLONIES[seat], (25, y)).ink(ink);
             let tally = player.tally();
@@ -91,7 +98,8 @@ impl Results {
             }
         }
         if let Some(chapter) = chapter.filter(|_| age > Ticks(16)) {
-            let line = if self.outcome == Outcome::Victory { chapter.praise } else { chapter.advice };
+            let line =
+                if self.outcome == Outcome::Victory { chapter.praise } else { chapter.advice };
             draw_speech(frame, Cells::new(0, 11, 30, 4), line);
         }
         if age > Ticks(1) {

@@ -3,6 +3,7 @@
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
+use pockstep::text::Words;
 
 use pockstep::ui::{Answer, Menu, Row};
 use pockstep_strategy::PLAYERS;
@@ -11,6 +12,7 @@ use pockstep_strategy::ai::{Lessons, Skill};
 use super::answer;
 use crate::Screen;
 use crate::art::{self, text};
+use crate::library::{Entry, Library};
 use crate::plan::{COLONIES, HOMES, Plan, Venue};
 use crate::play::Play;
 use crate::war::Side;
@@ -43,44 +45,61 @@ impl Setup {
     /// Adds a guest AI to the choices. The first time, it becomes the player's rival.
     pub(crate) fn invite_guest(&mut self) {
         if !core::mem::replace(&mut self.has_guest, true) {
-            self.skills[1] = self.choices(1).len() as u8 - 1;
+            self.skills[1] = self.choices(1, None).len() as u8 - 1;
         }
     }
 
-    /// The second seat is never empty.
-    fn choices(&self, seat: usize) -> &'static [(Option<Skill>, TextId)] {
-        &SKILLS[usize::from(seat == 1)..SKILLS.len() - usize::from(!self.has_guest)]
+    /// The second seat is never empty, and nor is one that has units on a stored `map`.
+    fn choices(&self, seat: usize, map: Option<&Entry>) -> &'static [(Option<Skill>, TextId)] {
+        let is_needed = seat == 1 || seat > 1 && map.is_some_and(|map| map.owners[seat]);
+        &SKILLS[usize::from(is_needed)..SKILLS.len() - usize::from(!self.has_guest)]
     }
 
-    pub(crate) fn plan(&self, content: &Pack) -> Plan {
-        let (teams, seats) = (TEAMS[usize::from(self.teams) % TEAMS.len()].0, self.seats(content));
-        let guests = core::array::from_fn(|seat| self.skill(seat).1 == text::GUEST);
-        let sides = core::array::from_fn(|seat| {
-            let skill = self.skill(seat).0;
+    /// `maps` are the stored ones, which follow the game's own.
+    pub(crate) fn plan(&self, content: &Pack, maps: &[Entry]) -> Plan {
+        let map = self.map(content, maps);
+        let (teams, seats) = (self.teams(map).0, self.seats(content, map));
+        let guests = core::array::from_fn(|seat| self.skill(seat, map).1 == text::GUEST);
+        let mut sides: [_; PLAYERS] = core::array::from_fn(|seat| {
+            let skill = self.skill(seat, map).0;
             (seat == 0 || seat < seats && (skill.is_some() || guests[seat]))
                 .then_some(Side { team: teams[seat], skill })
         });
-        Plan {
-            venue: self.venue(content),
-            sides,
-            has_armies: self.has_armies,
-            guests,
-            is_taped: false,
+        // A map's own teams may leave nobody to fight, once a seat is empty.
+        if let [Some(first), Some(second), others @ ..] = &mut sides
+            && others.iter().flatten().chain([&*second]).all(|side: &Side| side.team == first.team)
+        {
+            second.team = (first.team + 1) % PLAYERS as u8;
         }
+        let (venue, map) = (self.venue(content), map.map(Entry::bookmark));
+        Plan { venue, map, sides, has_armies: self.has_armies, guests, ..Plan::BLANK }
     }
 
     fn venue(&self, content: &Pack) -> Venue {
         Venue::Arena(Some(self.arena).filter(|&it| usize::from(it) < arenas(content)).unwrap_or(0))
     }
 
+    fn map<'a>(&self, content: &Pack, maps: &'a [Entry]) -> Option<&'a Entry> {
+        maps.get(usize::from(self.arena).checked_sub(arenas(content))?)
+    }
+
     /// How many homes the map has.
-    fn seats(&self, content: &Pack) -> usize {
+    fn seats(&self, content: &Pack, map: Option<&Entry>) -> usize {
+        if let Some(map) = map {
+            return map.cover.seats().max(2);
+        }
         let Some(stage) = content.try_level(self.venue(content).stage(content)) else { return 0 };
         stage.places.iter().filter(|place| HOMES.contains(&place.name)).count()
     }
 
-    fn skill(&self, seat: usize) -> (Option<Skill>, TextId) {
-        let choices = self.choices(seat);
+    /// A stored map's own teams come before the usual ways.
+    fn teams(&self, map: Option<&Entry>) -> ([u8; PLAYERS], TextId) {
+        let own = map.map(|map| (map.cover.teams, text::EDIT_OWN_TEAMS));
+        own.into_iter().chain(TEAMS).nth(self.teams.into()).unwrap_or(TEAMS[0])
+    }
+
+    fn skill(&self, seat: usize, map: Option<&Entry>) -> (Option<Skill>, TextId) {
+        let choices = self.choices(seat, map);
         match choices.get(usize::from(self.skills[seat])).unwrap_or(&choices[0]) {
             (None, text::EMPTY_SEAT) if seat == 0 => (None, text::YOU),
             &choice => choice,
@@ -105,7 +124,8 @@ enum Line {
 pub(crate) struct Skirmish {
     menu: Menu,
     /// The map that has been asked for, to show.
-    previewed: Option<Venue>,
+    previewed: Option<u8>,
+    pub(crate) library: Library,
 }
 
 impl Skirmish {
@@ -117,9 +137,11 @@ impl Skirmish {
         play: &mut Play,
     ) -> Option<Screen> {
         let content = *tick.content();
-        let venue = setup.venue(&content);
-        if self.previewed.replace(venue) != Some(venue) {
+        let (venue, maps) = (setup.venue(&content), self.library.maps());
+        let map = setup.map(&content, maps);
+        if self.previewed.replace(setup.arena) != Some(setup.arena) {
             play.war.begin(venue.stage(&content), [None; PLAYERS], 0, Lessons::BLANK);
+            map.inspect(|map| play.war.use_map(map.slot));
             play.desks[0].chart.reset();
         } else if play.war.is_ready() {
             play.desks[0].survey(&play.war.battle);
@@ -127,7 +149,7 @@ impl Skirmish {
             play.war.advance(tick);
         }
 
-        let (line, step) = match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup))?
+        let (line, step) = match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup, map))?
         {
             Answer::Chose(_) => return Some(Screen::StartSkirmish),
             Answer::Stepped(line, step) => (line, step),
@@ -138,13 +160,13 @@ impl Skirmish {
         };
         match line {
             Line::Start => {}
-            Line::Map => turn(&mut setup.arena, arenas(&content)),
+            Line::Map => turn(&mut setup.arena, arenas(&content) + maps.len()),
             Line::Forces => setup.has_armies = !setup.has_armies,
             Line::Seat(seat) => {
-                let count = setup.choices(seat).len();
+                let count = setup.choices(seat, map).len();
                 turn(&mut setup.skills[seat], count);
             }
-            Line::Teams => turn(&mut setup.teams, TEAMS.len()),
+            Line::Teams => turn(&mut setup.teams, TEAMS.len() + usize::from(map.is_some())),
         }
         None
     }
@@ -155,13 +177,14 @@ impl Skirmish {
         }
         let content = *frame.content();
         frame.text(text::SKIRMISH, (WIDTH / 2, 10)).heading().centred().ink(Ink::Gold);
-        self.menu.draw(frame, AREA, &rows(&content, setup));
+        let maps = self.library.maps();
+        self.menu.draw(frame, AREA, &rows(&content, setup, setup.map(&content, maps)));
         frame.panel(Cells::new(20, 4, 10, 15));
         if !play.war.is_ready() {
             return;
         }
         play.desks[0].draw_survey(frame, &play.war.battle, (21, 5));
-        let plan = setup.plan(&content);
+        let plan = setup.plan(&content, maps);
         for (seat, home) in
             HOMES.into_iter().enumerate().filter(|&(seat, _)| plan.sides[seat].is_some())
         {
@@ -178,18 +201,20 @@ impl Skirmish {
 pub(super) const TEAM_COLOURS: [PaletteId; PLAYERS] =
     [art::TEAM_1, art::TEAM_2, art::TEAM_3, art::TEAM_4];
 
-fn rows(content: &Pack, setup: &Setup) -> Vec<Row<'static, Line>, 8> {
-    let seats = setup.seats(content);
+fn rows<'a>(content: &Pack, setup: &Setup, map: Option<&'a Entry>) -> Vec<Row<'a, Line>, 8> {
+    let seats = setup.seats(content, map);
+    let own = || Words::from(setup.venue(content).title(content));
+    let title = map.map_or_else(own, |map| map.cover.name.as_str().into());
     let forces = if setup.has_armies { text::ARMIES } else { text::MINERS };
     let first = [
         Row::action(Line::Start, text::START),
-        Row::choice(Line::Map, text::MAP, setup.venue(content).title(content)),
+        Row::choice(Line::Map, text::MAP, title),
         Row::choice(Line::Forces, text::FORCES, forces),
     ];
     let players = COLONIES.into_iter().enumerate().take(seats);
     let players =
-        players.map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat).1));
+        players.map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat, map).1));
     let teams =
-        Row::choice(Line::Teams, text::TEAMS, TEAMS[usize::from(setup.teams) % TEAMS.len()].1);
+        Row::choice(Line::Teams, text::TEAMS, setup.teams(map).1);
     first.into_iter().chain(players).chain(Some(teams).filter(|_| seats > 2)).collect()
 }

@@ -66,21 +66,46 @@ fn trace() {
     let goal = if std::env::var("BUSY").is_ok() { Goal::Busiest } else { Goal::Full };
     let (mut rig, mut bot, mut text) = (Rig::new(), crate::General::new(goal), Vec::new());
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-    while let Some(buttons) = bot.press(rig.console.game(), &PACK) {
-        rig.step(&buttons.into());
-        text.push(buttons);
-        let (game, now) = (rig.console.game(), rig.console.now().0);
-        if now > 100_000 { break; }
-        let b = &game.play.war.battle;
-        if rig.screen() == Screen::Battle && (b.now().every(600) || matches!(rig.phase(), Phase::Over { age: Ticks(0), .. })) {
-            print!("{now} {:?} {}s step {} {:?}", game.play.plan.venue, b.now().0 / 60, bot.step, rig.phase());
-            for p in Owner::PLAYERS.map(|p| b.player(p)).iter().filter(|p| p.team().is_some()) { print!(" | ${} u{} b{} l{}", p.ore(), p.units(), p.buildings(), p.tally().lost); }
-            println!();
+        while let Some(buttons) = bot.press(rig.console.game(), &PACK) {
+            rig.step(&buttons.into());
+            text.push(buttons);
+            let (game, now) = (rig.console.game(), rig.console.now().0);
+            if now > 100_000 {
+                break;
+            }
+            let b = &game.play.war.battle;
+            if rig.screen() == Screen::Battle
+                && (b.now().every(600) || matches!(rig.phase(), Phase::Over { age: Ticks(0), .. }))
+            {
+                print!(
+                    "{now} {:?} {}s step {} {:?}",
+                    game.play.plan.venue,
+                    b.now().0 / 60,
+                    bot.step,
+                    rig.phase()
+                );
+                for p in Owner::PLAYERS.map(|p| b.player(p)).iter().filter(|p| p.team().is_some()) {
+                    print!(" | ${} u{} b{} l{}", p.ore(), p.units(), p.buildings(), p.tally().lost);
+                }
+                println!();
+            }
         }
-    }}));
-    let mut replay = Replay::new(pockstep_desktop::replay::Header { game: None, content_hash: None, storage: None });
+    }));
+    let mut replay = Replay::new(pockstep_desktop::replay::Header {
+        game: None,
+        content_hash: None,
+        storage: None,
+    });
     text.into_iter().for_each(|b| replay.push(&b.into(), 1));
     std::fs::write("/tmp/rg/trace.replay", replay.to_string()).unwrap();
     println!("{} {}", result.is_ok(), size_of::<MoonGate>());
-    println!("{:?}", [size_of::<crate::War>(), size_of::<Desk>(), size_of::<pockstep_strategy::view::View>(), size_of::<crate::war::Moon>()]);
+    println!(
+        "{:?}",
+        [
+            size_of::<crate::War>(),
+            size_of::<Desk>(),
+            size_of::<pockstep_strategy::view::View>(),
+            size_of::<crate::war::Moon>()
+        ]
+    );
 }

@@ -65,7 +65,8 @@ fn the_cursor_speeds_up_and_settles_on_a_unit() {
 #[test]
 fn the_verb_follows_the_selection_and_what_is_pointed_at() {
     let mut rig = valley();
-    let (miner, seam) = (rig.all(ME, "miner")[0].point(), rig.all(Owner::NOBODY, "crystal")[3].id());
+    let (miner, seam) =
+        (rig.all(ME, "miner")[0].point(), rig.all(Owner::NOBODY, "crystal")[3].id());
     rig.point_at(cell(22, 50));
     assert_eq!(rig.desk().verb, Verb::Nothing);
     rig.point_at(miner);
@@ -136,7 +137,9 @@ fn the_large_map_sends_the_army_or_moves_the_camera() {
     rig.wheel(LEFT);
     rig.hold(RIGHT, 20);
     rig.tap(&[R]);
-    assert!(matches!(orders(&rig, "trooper")[0], Order::AttackMove(to) if to.point().x > start.x + 200));
+    assert!(
+        matches!(orders(&rig, "trooper")[0], Order::AttackMove(to) if to.point().x > start.x + 200)
+    );
     rig.wheel(LEFT);
     rig.hold(UP, 20);
     rig.tap(&[A]);

@@ -52,7 +52,10 @@ impl Rig {
     }
 
     fn with(mut storage: MemoryStorage) -> Self {
-        Self { console: Console::power_on(Box::leak(Box::new_uninit()), *PACK, &mut storage), storage }
+        Self {
+            console: Console::power_on(Box::leak(Box::new_uninit()), *PACK, &mut storage),
+            storage,
+        }
     }
 
     /// Cuts the power, and turns it on again.
@@ -159,7 +162,8 @@ impl Rig {
     /// Holds the mouse over a pixel of the map.
     fn mouse(&mut self, at: Point, primary: bool, secondary: bool) {
         let mut input = Input::default();
-        input.pointers[0] = Some(Pointer { at: at - self.desk().cursor.camera, primary, secondary });
+        input.pointers[0] =
+            Some(Pointer { at: at - self.desk().cursor.camera, primary, secondary });
         (0..2).for_each(|_| self.step(&input));
     }
 

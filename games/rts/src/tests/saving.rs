@@ -32,13 +32,20 @@ fn account(rig: &Rig) -> Vec<String> {
     let battle = &rig.console.game().play.war.battle;
     let units = rig.sight().units().filter(Seen::is_visible).map(|it| {
         let work = it.progress().filter(|_| it.role() != Role::Resource);
-        format!("{:?}", (it.kind(), it.owner(), it.at(), it.health(), it.queue(), work, it.is_loaded()))
+        format!(
+            "{:?}",
+            (it.kind(), it.owner(), it.at(), it.health(), it.queue(), work, it.is_loaded())
+        )
     });
     let players = Owner::PLAYERS.map(|owner| {
         let (player, sight) = (battle.player(owner), battle.sight(owner));
-        let seen = (0..64 * 64).filter(|at| sight.light(Cell::new(at % 64, at / 64)) != Light::Unseen);
+        let seen =
+            (0..64 * 64).filter(|at| sight.light(Cell::new(at % 64, at / 64)) != Light::Unseen);
         let counts = (player.units(), player.buildings(), seen.count());
-        format!("{:?}", (player.team(), player.ore(), player.has(), player.tally(), counts, sight.now()))
+        format!(
+            "{:?}",
+            (player.team(), player.ore(), player.has(), player.tally(), counts, sight.now())
+        )
     });
     units.chain(players).collect()
 }
@@ -100,7 +107,9 @@ fn damaged_bytes_are_refused_or_make_a_battle_that_runs() {
         }
         rig.console.restore(&world).unwrap();
         let (war, mut unpacker) = (&mut rig.game().play.war, Unpacker::BLANK);
-        let mut steps = std::iter::repeat_with(|| unpacker.advance(&mut war.battle.referee(), &mut war.mission, &bytes));
+        let mut steps = std::iter::repeat_with(|| {
+            unpacker.advance(&mut war.battle.referee(), &mut war.mission, &bytes)
+        });
         match steps.find(|step| *step != Ok(false)).unwrap() {
             Ok(_) => rig.wait(40),
             Err(Malformed) => refused += 1,
@@ -161,5 +170,5 @@ fn progress_fits_its_share_and_any_set_up_makes_a_battle() {
     Progress::BLANK.write(&mut |part: &[u8]| length += part.len());
     assert!(length <= Progress::SAVE_BYTES);
     let setup: crate::screens::Setup = Source::new(&[200, 9, 9, 9, 9, 77, 1]).take().unwrap();
-    assert_eq!(setup.plan(&PACK).sides.iter().flatten().count(), 2);
+    assert_eq!(setup.plan(&PACK, &[]).sides.iter().flatten().count(), 2);
 }

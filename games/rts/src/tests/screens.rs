@@ -24,7 +24,7 @@ fn every_arena_starts_with_a_base_and_an_army_for_each_seat() {
         let play = &rig.game().play;
         for (side, player) in play.plan.sides.iter().zip(Owner::PLAYERS) {
             let player = play.war.battle.player(player);
-            assert_eq!(side.is_some(), player.buildings() > 0 && player.units() >= 36, "{arena}");
+            assert_eq!(side.is_some(), player.buildings() > 0 && player.units() >= 39, "{arena}");
         }
     }
 }
@@ -48,8 +48,12 @@ fn every_line_fits_its_panel_in_both_languages() {
     assert_eq!(source.matches(" EOK").count(), translation.matches(" EOK").count());
     let mut too_long = Vec::new();
     for line in source.lines().chain(translation.lines()) {
-        let Some((key, words)) = line.strip_suffix(" EOK").and_then(|it| it.split_once(": ")) else { continue };
-        let speech = ["Ada: ", "Tico: ", "Voss: ", "Sol: "].iter().find_map(|name| words.strip_prefix(name));
+        let Some((key, words)) = line.strip_suffix(" EOK").and_then(|it| it.split_once(": "))
+        else {
+            continue;
+        };
+        let speech =
+            ["Ada: ", "Tico: ", "Voss: ", "Sol: "].iter().find_map(|name| words.strip_prefix(name));
         let (width, rows) = match speech {
             Some(_) if key.ends_with("_Briefing") => (197, 5),
             Some(_) if key.starts_with("Ending_") => (197, 3),
@@ -67,12 +71,16 @@ fn every_line_fits_its_panel_in_both_languages() {
 
 #[test]
 fn random_presses_and_clicks_break_nothing_and_meet_no_limit() {
-    for (seed, start) in [(1, "20 -\n2 a\n30 -\n2 a\n200 -"), (2, "20 -\n2 down\n2 a\n30 -\n2 a\n200 -")] {
+    for (seed, start) in
+        [(1, "20 -\n2 a\n30 -\n2 a\n200 -"), (2, "20 -\n2 down\n2 a\n30 -\n2 a\n200 -")]
+    {
         let mut machine = Machine::<MoonGate>::power_on(*PACK, Box::new(MemoryStorage::new(&[])));
         Replay::parse(start, Path::new("start")).unwrap().inputs().for_each(|it| machine.step(&it));
         let mut random = Random::new(seed);
         for _ in 0..900 {
-            let mut input = Input::from(Buttons::from_bits((random.bits() & random.bits()) as u16 & !START.bits()));
+            let mut input = Input::from(Buttons::from_bits(
+                (random.bits() & random.bits()) as u16 & !START.bits(),
+            ));
             input.pads[0] |= if random.chance(2) { START } else { Buttons::NONE };
             let at = Point::new(random.range(0..=239), random.range(0..=159));
             let pointer = Pointer { at, primary: random.chance(40), secondary: random.chance(20) };
