@@ -35,7 +35,11 @@ BASE = [
 BARRACKS = [
     bevelled(GREY, (-14, 14), (-11, 12), (0, 1.5), 1),
     *(block(TEAM, (x - 6, x + 6), (-10, 8), (1, 10), *(((s, 0, 1.1), 7.2) for s in SIDES)) for x in (-7, 7)),
-    *(block(WHITE, (x - 6.3, x + 6.3), (y, y + 2), (1, 10.6), *(((s, 0, 1.1), 7.8) for s in SIDES)) for x in (-7, 7) for y in (-5, 7)),
+    *(
+        block(WHITE, (x - 6.3, x + 6.3), (y, y + 2), (1, 10.6), *(((s, 0, 1.1), 7.8) for s in SIDES))
+        for x in (-7, 7)
+        for y in (-5, 7)
+    ),
     *(block("0", (x - 2, x + 2), (8, 9.2), (1.5, 6)) for x in (-7, 7)),
     *windows(range(-8, 7, 14), 9.2, 7),
 ]
@@ -88,20 +92,34 @@ def site(cells: int, is_high: bool) -> Canvas:
     """A slab with corner posts, and then with walls and a crane."""
     half = min(8 * cells - 1.5, 14)
     model = [block(GREY, (-half, half), (-half + 1, half), (0, 1))]
-    model += [block("g0"[x % 2], (2 * x - half, 2 * x + 2 - half), (half - 2, half), (0, 1.2)) for x in range(int(half))]
+    model += [
+        block("g0"[x % 2], (2 * x - half, 2 * x + 2 - half), (half - 2, half), (0, 1.2)) for x in range(int(half))
+    ]
     post, top = half - 2, (2.5 + cells) * (1 + is_high * 0.6)
-    model += [block(TEAM, (s * post - 1.2, s * post + 1.2), (y - 1, y + 1), (1, top)) for s in SIDES for y in (2 - post, post - 2)]
+    model += [
+        block(TEAM, (s * post - 1.2, s * post + 1.2), (y - 1, y + 1), (1, top))
+        for s in SIDES
+        for y in (2 - post, post - 2)
+    ]
     if is_high:
         model += [block(TEAM, (-post, post), (y - 0.8, y + 0.8), (top - 1.5, top)) for y in (2 - post, post - 2)]
         model += [bevelled(WHITE, (2 - post, post - 2), (3 - post, post - 4), (1, top - 2), 1)]
     else:
-        model += [block(WHITE, (x, x + 3), (x / 2 - 1, x / 2 + 2), (1, 3)) for x in range(-3 * cells + 1, 3 * cells - 2, 5)]
+        model += [
+            block(WHITE, (x, x + 3), (x / 2 - 1, x / 2 + 2), (1, 3)) for x in range(-3 * cells + 1, 3 * cells - 2, 5)
+        ]
     return grounded(render(model, 32, drop=1 + cells // 2), 16, cells - 1)
 
 
 def crystal(count: int) -> Canvas:
     """A cluster of shards, each with a lit and a shaded face."""
-    shards = [(8, 14, 0, 13, 3), (4.5, 14.5, -2.5, 8, 2.4), (11.5, 14.5, 2.5, 9, 2.4), (7, 15.5, -1, 5, 2), (10, 15.5, 1, 4, 2)]
+    shards = [
+        (8, 14, 0, 13, 3),
+        (4.5, 14.5, -2.5, 8, 2.4),
+        (11.5, 14.5, 2.5, 9, 2.4),
+        (7, 15.5, -1, 5, 2),
+        (10, 15.5, 1, 4, 2),
+    ]
     picture = Canvas(16, 16).fill(oval(8.5, 14, 7.5, 2), "1")
     for x, y, lean, tall, wide in shards[-count:]:
         tip, neck = (x + lean, y - tall), y - tall * 0.65
@@ -132,7 +150,8 @@ def gate(phase: float) -> Canvas:
 def files() -> dict[str, bytes]:
     """Everything that stands still and has an owner, and the ore."""
     hulls = {
-        f"{name}_hull": [grounded(render(model, size, drop=drop), size // 2)] for name, (model, size, drop) in BUILDINGS.items()
+        f"{name}_hull": [grounded(render(model, size, drop=drop), size // 2)]
+        for name, (model, size, drop) in BUILDINGS.items()
     }
     # The largest site is the middle one, which spares 96 tiles of sprite memory.
     sites = [site(min(cells, 2), is_high) for cells in (1, 2, 3) for is_high in (False, True)]

@@ -120,7 +120,9 @@ def palettes() -> dict[str, bytes]:
     """Each owner's colours, and the same with a bright shadow for what is selected."""
     inks = [INKS.replace(TEAM, ramp) for ramp in TEAMS]
     plain = {f"palettes/team_{number}.png": png.swatch(palette) for number, palette in enumerate(inks)}
-    return plain | {f"palettes/chosen_{number}.png": png.swatch(palette.replace("1", "p")) for number, palette in enumerate(inks)}
+    return plain | {
+        f"palettes/chosen_{number}.png": png.swatch(palette.replace("1", "p")) for number, palette in enumerate(inks)
+    }
 
 
 def files() -> dict[str, bytes]:

@@ -1,35 +1,68 @@
 """The cursor, marks on the map, and icons."""
 
 from colony import BUILDINGS, crystal
-from forces import (BUGGY, COLOSSUS, COLOSSUS_TURRET, GUN, LANCER, MINER, MORTAR, MORTAR_TURRET, TANK, TANK_TURRET, TOWER_TURRET, TROOPER, WASP, soldier)
+from forces import (
+    BUGGY,
+    COLOSSUS,
+    COLOSSUS_TURRET,
+    GUN,
+    LANCER,
+    MINER,
+    MORTAR,
+    MORTAR_TURRET,
+    TANK,
+    TANK_TURRET,
+    TOWER_TURRET,
+    TROOPER,
+    WASP,
+    soldier,
+)
 from solids import INKS, render
 
 from art import png
-from art.canvas import Canvas
+from art.canvas import Canvas, frames
 from art.shapes import Shape, box, line, oval, polygon, radial
 
 MARKS = "0123456gkopHcGj"
 
+# Icons that are typed, after their names.
 SIGNS = {
-    "move": "......6..... ......66.... ......6H6... 6666666HH6.. 6HHHHHHHHH6. GHHHHHHHHHG. GGGGGGGHHG.. ......GHG... ......GG.... ......G.....",
-    "guard": "6666655555 6dddccccb4 6dddccccb4 6dddccccb4 6cccbbbba4 5cccbbbba4 .5ccbbba4. .5ccbbba4. ..5cbba4.. ...5ba4... ....44....",
-    "build": ".......66... ......665... ......65..6. ......654564 .....655544. ....gg444... ...ggk...... ..ggk....... .ggk........ ggk......... gk..........",
-    "rally": "6dddc..... 6dccccddc. 6cccccccb. 6ccbbcccb. 5bb..bbbb. 5......... 5......... 5......... 4......... 44........",
-    "cancel": "kk......kk kkk....kkk .kkk..kkk. ..kkkkkk.. ...kkkk... ...kkkk... ..kkkkkk.. .kkk..kkk. kkk....kkk kk......kk",
-    "map": "666555666555 6dd4cc6dd4c5 6dd4cc6kd4c5 6dd4cckkk4c5 6dH4cc6kd4c5 6HH4Gc6dd4c5 6HH4GG6dd4c5 6HH4GG6Hd4c5 666555666555",
-    "brush": ".........gg ........ggk .......ggk. ......ggk.. .....65k... ....654.... ..HH44..... .HHHG...... .HHGG...... HGGG.......",
-    "height": ".....6...... ....665..... ....6654.... ...55544.... ...55443.6.. ..555443654. ..5544435543 .55544335443 555444333443",
-    "undo": "...6....... ..66....... .66666665.. 6666666655. .555....555 ..55.....55 ...5.....55 ........554 ...5555544. ...444444..",
-    "pause": "6665..6665 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 6554..6554 5444..5444",
-    "orders": "....66.... ...6gg6... ..6gggg6.. .ggk..kgg. ggk.66.kgg ...6gg6... ..6gggg6.. .ggk..kgg. ggk....kgg",
-    "erase": "......kkk... .....k6kkk.. ....k6kkkkk. ...66kkkkk.. ..6666kkk... .666665k.... .566654..... ..5554.4444.",
-    "turn": "...66666..6. ..665556666. .665...6666. .65...66665. .65......... .65......55. .555....554. ..55555544.. ...444444...",
-    "scale": ".....666666 .......6665 .......6655 ......665.5 .....665..5 dddd.65.... dccb....... dccb....... bbbb.......",
-    "teams": "6dcc..6kkk.. 6cccc.6kkkk. 6cbb..6kkk.. 6.....6..... 5.....5..... 5..6ggg..... ...6gggg.... ...6ggg..... ...6........ ...5........",
-    "ammo": ".k...k...k. kkk.kkk.kkk kkk.kkk.kkk 666.666.666 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 6gg.6gg.6gg 444.444.444",
-    "plating": "66666666665 6g5555555g3 65444444443 33333333333 66666666665 6g5555555g3 65444444443 .333333333. ..6555553.. ...33333...",
-    "optics": "...666655... .6655555544. 655GHHHG5443 65GH6611G443 65GH6111G443 554GH11G4433 .5444GG4433. ...443333...",
-    "drills": "..dcccccb.. ..cbbbbba.. .666655544. ..6ggggkk.. ..kk6gggk.. ...gkkkg... ...6ggkk... ....kkg.... ....6gk.... .....g.....",
+    "move guard build rally cancel map brush": """
+        ......6..... .6dddccccb4. ......665... .6dddc...... .kk......kk. 666555666555 .........gg.
+        ......66.... .6dddccccb4. ......65..6. .6dccccddc.. .kkk....kkk. 6dd4cc6dd4c5 ........ggk.
+        ......6H6... .6dddccccb4. ......654564 .6cccccccb.. ..kkk..kkk.. 6dd4cc6kd4c5 .......ggk..
+        6666666HH6.. .6cccbbbba4. .....655544. .6ccbbcccb.. ...kkkkkk... 6dd4cckkk4c5 ......ggk...
+        6HHHHHHHHH6. .5cccbbbba4. ....gg444... .5bb..bbbb.. ....kkkk.... 6dH4cc6kd4c5 .....65k....
+        GHHHHHHHHHG. ..5ccbbba4.. ...ggk...... .5.......... ....kkkk.... 6HH4Gc6dd4c5 ....654.....
+        GGGGGGGHHG.. ..5ccbbba4.. ..ggk....... .5.......... ...kkkkkk... 6HH4GG6dd4c5 ..HH44......
+        ......GHG... ...5cbba4... .ggk........ .5.......... ..kkk..kkk.. 6HH4GG6Hd4c5 .HHHG.......
+        ......GG.... ....5ba4.... ggk......... .4.......... .kkk....kkk. 666555666555 .HHGG.......
+        ......G..... .....44..... gk.......... .44......... .kk......kk. ............ HGGG........
+    """,
+    "height undo pause orders erase turn scale": """
+        .....6...... ...6........ .6665..6665. .....66..... ............ ...66666..6. .....666666.
+        ....665..... ..66........ .6554..6554. ....6gg6.... ......kkk... ..665556666. .......6665.
+        ....6654.... .66666665... .6554..6554. ...6gggg6... .....k6kkk.. .665...6666. .......6655.
+        ...55544.... 6666666655.. .6554..6554. ..ggk..kgg.. ....k6kkkkk. .65...66665. ......665.5.
+        ...55443.6.. .555....555. .6554..6554. .ggk.66.kgg. ...66kkkkk.. .65......... .....665..5.
+        ..555443654. ..55.....55. .6554..6554. ....6gg6.... ..6666kkk... .65......55. dddd.65.....
+        ..5544435543 ...5.....55. .6554..6554. ...6gggg6... .666665k.... .555....554. dccb........
+        .55544335443 ........554. .6554..6554. ..ggk..kgg.. .566654..... ..55555544.. dccb........
+        555444333443 ...5555544.. .6554..6554. .ggk....kgg. ..5554.4444. ...444444... bbbb........
+        ............ ...444444... .5444..5444. ............ ............ ............ ............
+    """,
+    "teams ammo plating optics drills": """
+        6dcc..6kkk.. .k...k...k.. 66666666665. ............ ..dcccccb...
+        6cccc.6kkkk. kkk.kkk.kkk. 6g5555555g3. ...666655... ..cbbbbba...
+        6cbb..6kkk.. kkk.kkk.kkk. 65444444443. .6655555544. .666655544..
+        6.....6..... 666.666.666. 33333333333. 655GHHHG5443 ..6ggggkk...
+        5.....5..... 6gg.6gg.6gg. 66666666665. 65GH6611G443 ..kk6gggk...
+        5..6ggg..... 6gg.6gg.6gg. 6g5555555g3. 65GH6111G443 ...gkkkg....
+        ...6gggg.... 6gg.6gg.6gg. 65444444443. 554GH11G4433 ...6ggkk....
+        ...6ggg..... 6gg.6gg.6gg. .333333333.. .5444GG4433. ....kkg.....
+        ...6........ 6gg.6gg.6gg. ..6555553... ...443333... ....6gk.....
+        ...5........ 444.444.444. ...33333.... ............ .....g......
+    """,
 }
 
 
@@ -97,7 +130,10 @@ def marks() -> dict[str, list[Canvas]]:
         "cursor": cursor(),
         "box_corner": [Canvas(8, 8).fill(line((1, 6), (1, 1), (6, 1)), "p").outlined("0")],
         "mark_move": [stroke(ring(radius), "p") for radius in (7, 5.6, 4, 2.4)],
-        "mark_attack": [stroke(fourfold(line((at, at), (at + 2, at + 2)) | line((at + 1, at), (at + 2, at + 1))), "k") for at in (1, 2, 4, 5)],
+        "mark_attack": [
+            stroke(fourfold(line((at, at), (at + 2, at + 2)) | line((at + 1, at), (at + 2, at + 1))), "k")
+            for at in (1, 2, 4, 5)
+        ],
         "mark_ping": [stroke(ring(radius) | oval(8, 8, 1.5), "g") for radius in (3, 5, 7)],
         "mark_goal": [Canvas(16, 16).stamp(arrow, 4, top).outlined("0") for top in (8, 5)],
         "rally_flag": [Canvas(16, 16).stamp(Canvas.parse(flag + " 6 5 5 5 4"), 7, 6).outlined("0") for flag in flags],
@@ -107,7 +143,10 @@ def marks() -> dict[str, list[Canvas]]:
         ],
         "health_bar": [bar(step) for step in range(13)],
         "mini_box": [outline(8, 6), outline(16, 10)],
-        "mini_alarm": [Canvas(8, 8).fill({(x, y) for x in range(8) for y in (x, 7 - x) if abs(x - 3.5) < far}, ink) for far, ink in ((4, "k"), (3, "6"))],
+        "mini_alarm": [
+            Canvas(8, 8).fill({(x, y) for x in range(8) for y in (x, 7 - x) if abs(x - 3.5) < far}, ink)
+            for far, ink in ((4, "k"), (3, "6"))
+        ],
         "mini_ping": [Canvas(8, 8).fill(ring(radius, 1, 4), "g") for radius in (2, 3, 4)],
         "hud_ore": [sign("..6H.. .66HG. 66HHGG 6HHHGG .HHGG. ..HG..", 8)],
         "hud_units": [sign(".6665. 66HHH5 66GGG5 .5554. cccccc cccccc", 8)],
@@ -119,14 +158,24 @@ def marks() -> dict[str, list[Canvas]]:
 def icons() -> dict[str, Canvas]:
     """One for each kind and each command. A kind's is its own model."""
     trooper, lancer = (soldier(bodies)[3].crop(4, 4, 16, 16) for bodies in (TROOPER, LANCER))
-    vehicles = {"tank": (TANK, TANK_TURRET), "buggy": (BUGGY, GUN), "mortar": (MORTAR, MORTAR_TURRET), "wasp": (WASP, []), "miner": (MINER, [])}
-    pictures = {name: render(body, 16, drop=2).stamp(render(gun, 16, drop=2).recoloured("0", "a")) for name, (body, gun) in vehicles.items()}
+    vehicles = {
+        "tank": (TANK, TANK_TURRET),
+        "buggy": (BUGGY, GUN),
+        "mortar": (MORTAR, MORTAR_TURRET),
+        "wasp": (WASP, []),
+        "miner": (MINER, []),
+    }
+    pictures = {
+        name: render(body, 16, drop=2).stamp(render(gun, 16, drop=2).recoloured("0", "a"))
+        for name, (body, gun) in vehicles.items()
+    }
     pictures |= {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
     pictures["tower"].stamp(render(TOWER_TURRET, 16, 0.06, drop=-1))
+    typed = [pair for names, text in SIGNS.items() for pair in zip(names.split(), frames(text), strict=True)]
     portal = stroke(ring(7, 2.2), "5").fill(oval(8, 8, 4), "c").fill(oval(8, 8, 2), "6")
     return (
         pictures
-        | {name: sign(text) for name, text in SIGNS.items()}
+        | {name: picture.centred(16, 16).outlined("0") for name, picture in typed}
         | {
             "colossus": render(COLOSSUS, 16, 0, 0.6, 2).stamp(render(COLOSSUS_TURRET, 16, 0, 0.72, 3)),
             "trooper": trooper,
@@ -138,7 +187,9 @@ def icons() -> dict[str, Canvas]:
             "ping": stroke(ring(7) | ring(4) | oval(8, 8, 1.2), "g"),
             "army": Canvas(16, 16).stamp(trooper, -4, -2).stamp(trooper, 3, -2).stamp(trooper, -1, 2),
             "train": Canvas(16, 16).stamp(trooper, -3, 1).stamp(stroke(box(11, 1, 2, 6) | box(9, 3, 6, 2), "H")),
-            "scenery": sign("....665..... ..6655544... .665555443.. .655554443.. 6555444433.5 554444333554 .4433333.443"),
+            "scenery": sign(
+                "....665..... ..6655544... .665555443.. .655554443.. 6555444433.5 554444333554 .4433333.443"
+            ),
         }
     )
 
@@ -146,4 +197,6 @@ def icons() -> dict[str, Canvas]:
 def files() -> dict[str, bytes]:
     """Marks on one palette, and icons on that of the hulls, so that they take a team's colours."""
     route = [sign("dc cb", 8), sign("6dccc 6cccb 6bb.. 6.... 5....", 8)]
-    return png.sprites(MARKS, **marks()) | png.sprites(INKS, route_mark=route, **{f"icon_{name}": [icon] for name, icon in icons().items()})
+    return png.sprites(MARKS, **marks()) | png.sprites(
+        INKS, route_mark=route, **{f"icon_{name}": [icon] for name, icon in icons().items()}
+    )

@@ -235,8 +235,13 @@ def bucket() -> Canvas:
 
 def files() -> dict[str, bytes]:
     """The four sheets of pieces, and the minimap's pens."""
-    sheets = {f"maps/{paint.__name__}_pieces.png": png.many_coloured(paint()) for paint in (ground, relief, fog, bucket)}
+    sheets = {
+        f"maps/{paint.__name__}_pieces.png": png.many_coloured(paint()) for paint in (ground, relief, fog, bucket)
+    }
     pens = DUST[1] + SLATE[1] + FROST[0] + "q" + DUST[0] + SLATE[0] + "O" + ABYSS[1] + "Y" + "J" + "dkgH6"
     swatches = [landmark(kind, 1).crop(4, 4, 16, 16).recoloured("QR", GLOWS[1]) for kind in range(4)]
     framed = [picture.fill(box(0, 0, 16, 16) - box(1, 1, 14, 14), "0") for picture in swatches]
-    return sheets | {"sprites/ground_swatch.png": png.many_coloured(sheet(framed)), "palettes/minimap_pens.png": png.swatch(pens)}
+    return sheets | {
+        "sprites/ground_swatch.png": png.many_coloured(sheet(framed)),
+        "palettes/minimap_pens.png": png.swatch(pens),
+    }

@@ -78,7 +78,8 @@ def block(ramp: str, x: Sequence[float], y: Sequence[float], z: Sequence[float],
 def bevelled(ramp: str, x: Sequence[float], y: Sequence[float], z: Sequence[float], by: float) -> Solid:
     """A box whose upper edges and corners are cut off."""
     a, b, c = block(ramp, x, y, z).half
-    edges: list[Plane] = [((s, 0, 1), a + c - by) for s in (1, -1)] + [((0, s, 1), b + c - by) for s in (1, -1)]
+    edges: list[Plane] = [((s, 0, 1), a + c - by) for s in (1, -1)]
+    edges += [((0, s, 1), b + c - by) for s in (1, -1)]
     return block(ramp, x, y, z, *edges, *(((s, t, 0), a + b - by) for s in (1, -1) for t in (1, -1)))
 
 
@@ -96,7 +97,9 @@ def ball(ramp: str, middle: Vector, *radii: float) -> Solid:
 
 
 def _shade(normal: Vector) -> int:
-    x, y, z = (part / math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]) for part in normal)
+    x, y, z = (
+        part / math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]) for part in normal
+    )
     level = x * LIGHT[0] + y * LIGHT[1] + z * LIGHT[2] + 0.6 * max(0, y) * (1 - max(0, z) / 2)
     return (level > 0.1) + (level > 0.66) + (level > 0.92)
 
@@ -124,7 +127,11 @@ def render(model: Sequence[Solid], size: int, turns: float = 0, scale: float = 1
 
     def is_shaded(x: float, y: float, height: float, own: int) -> bool:
         at = local(x, (y + height * RISE) / DEPTH, height)
-        others = (solid for index, solid in enumerate(model) if index != own and solid.middle[2] + solid.half[2] > height + 1.5)
+        others = (
+            solid
+            for index, solid in enumerate(model)
+            if index != own and solid.middle[2] + solid.half[2] > height + 1.5
+        )
         return any((hit := solid.hit(at, sun)) and hit[0] > 1.8 for solid in others)
 
     found: dict[tuple[int, int], tuple[float, int, int]] = {}

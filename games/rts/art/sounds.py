@@ -8,7 +8,9 @@ from art.synth import BELL, SAW, SINE, SOFT, Sound, fluttered, mix, noise, note,
 
 def boom(ms: float, seed: int) -> Sound:
     """A thump under a rumble that sinks."""
-    return mix((0, 0.8, struck(tone(ms / 2, [160, 70, 45], SOFT))), (0, 1, struck(noise(ms, [5200, 1500, 700, 300], seed))))
+    return mix(
+        (0, 0.8, struck(tone(ms / 2, [160, 70, 45], SOFT))), (0, 1, struck(noise(ms, [5200, 1500, 700, 300], seed)))
+    )
 
 
 def battle() -> dict[str, bytes]:
@@ -22,7 +24,9 @@ def battle() -> dict[str, bytes]:
         "rocket": wav(shaped(noise(190, [1500, 5000, 8000], 3), 0, 1, 0.6, 0.3, 0), 0.17),
         "mortar": wav(struck(tone(170, [140, 300, 210, 120], SOFT)), 0.28),
         "beam": wav(struck(fluttered(tone(110, [2300, 1500, 1100], SAW), 70, 0.6)), 0.13),
-        "fall": wav(mix((0, 1, struck(tone(140, [700, 360, 200]))), (0, 0.7, struck(noise(110, [4500, 1200], 4)))), 0.2),
+        "fall": wav(
+            mix((0, 1, struck(tone(140, [700, 360, 200]))), (0, 0.7, struck(noise(110, [4500, 1200], 4)))), 0.2
+        ),
         "wreck": wav(boom(420, 5), 0.42),
         "collapse": wav(mix((0, 0.8, boom(400, 6)), (160, 0.7, boom(400, 7)), (340, 1, boom(900, 8))), 0.58),
         "shatter": wav(run("e7 b6 g6 e6", 35, 120, BELL), 0.16),
@@ -39,7 +43,9 @@ def signals() -> dict[str, bytes]:
         "order": wav(run("e5 a5", 40, 80), 0.2),
         "attack": wav(run("e5 e5 b5", 42, 90, SAW), 0.22),
         "refuse": wav(mix((0, 1, buzz), (110, 1, buzz)), 0.22),
-        "place": wav(mix((0, 1, struck(tone(130, [220, 110], SOFT))), (70, 0.5, struck(noise(70, [7000, 3000], 9)))), 0.34),
+        "place": wav(
+            mix((0, 1, struck(tone(130, [220, 110], SOFT))), (70, 0.5, struck(noise(70, [7000, 3000], 9)))), 0.34
+        ),
         "ready": wav(run("g5 b5 d6", 60, 170, BELL), 0.24),
         "built": wav(run("e5 g5 b5 e6", 75, 300, SOFT), 0.3),
         "researched": wav(run("a5 d6 e6 a6 b6", 65, 340, BELL), 0.28),

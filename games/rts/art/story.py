@@ -5,13 +5,26 @@ import math
 from moon import crater
 
 from art import png
-from art.canvas import Canvas
+from art.canvas import Canvas, frames
 from art.light import solid, sphere_light
 from art.noise import chance, smooth
 from art.palette import DUST, pick
 from art.shapes import Shape, box, grown, line, moved, oval, polygon, radial
 
 HORIZON = 112
+# The eyes, nose and mouth of each face, where `s` is its skin in shade.
+FEATURES = frames("""
+    .000...000.. ............ 5555....555. ............
+    ............ .00.....00.. .0055..5500. .000....00..
+    .600...600.. 0..0...0..0. .600...k6k.. .600...0..0.
+    .600...600.. ............ ..ss...sks.. .600........
+    ......s..... .k....s...k. s.....s..s.. ......s.....
+    .....ss..... .....ss..... s....ss..... .....ss.....
+    ............ ..00000000.. ..55555555.. .........0..
+    ...0....0... ..06666660.. .555000055.. ....00000...
+    ....6666.... ...00kk00... .5........5. .....666....
+    .....ss..... ....0000.... .....ss..... ............
+""")
 
 
 def sky() -> Canvas:
@@ -54,7 +67,9 @@ def title() -> Canvas:
     """A colony on the plain, under the giant, and a gate that lights the dust."""
     picture = sky()
     for seed, base, tall, ramp in ((1, HORIZON - 6, 13, "uv"), (2, HORIZON + 1, 8, "R" + DUST[0])):
-        tops = [round(base - tall * (0.6 - abs(smooth(x / 26, 0, seed))) - 2 * smooth(x / 5, 0, seed)) for x in range(260)]
+        tops = [
+            round(base - tall * (0.6 - abs(smooth(x / 26, 0, seed))) - 2 * smooth(x / 5, 0, seed)) for x in range(260)
+        ]
         for x in range(240):
             for y in range(tops[x], 160):
                 along = min(255, x + (y - tops[x]) // 2)
@@ -74,7 +89,9 @@ def title() -> Canvas:
     for x, radius in ((101, 6), (133, 5), (116, 10)):
         for column, row in oval(x, 118, radius) & box(0, 0, 240, 118):
             picture.put(column, row, pick("1FGHI", sphere_light(column, row, x, 118, radius) * 0.9))
-        picture.fill(box(x - radius - 1, 118, 2 * radius + 2, 3), "2").fill(box(x - radius, 121, 2 * radius + 5, 1), "Q")
+        picture.fill(box(x - radius - 1, 118, 2 * radius + 2, 3), "2").fill(
+            box(x - radius, 121, 2 * radius + 5, 1), "Q"
+        )
         picture.fill({(column, 119) for column in range(x - radius + 1, x + radius, 3)}, "g")
     return picture
 
@@ -82,7 +99,20 @@ def title() -> Canvas:
 def letters() -> list[Shape]:
     """M, N, G, A, T and E, 22 pixels tall."""
     return [
-        polygon((0, 22), (0, 0), (6, 0), (11.5, 9), (17, 0), (23, 0), (23, 22), (18, 22), (18, 8), (11.5, 18), (5, 8), (5, 22)),
+        polygon(
+            (0, 22),
+            (0, 0),
+            (6, 0),
+            (11.5, 9),
+            (17, 0),
+            (23, 0),
+            (23, 22),
+            (18, 22),
+            (18, 8),
+            (11.5, 18),
+            (5, 8),
+            (5, 22),
+        ),
         polygon((0, 22), (0, 0), (5, 0), (14, 13), (14, 0), (19, 0), (19, 22), (14, 22), (5, 9), (5, 22)),
         box(0, 0, 19, 22, 4) - box(5, 5, 9, 12, 1) - box(10, 5, 9, 4) | box(10, 9, 9, 4),
         polygon((0, 22), (7.5, 0), (13.5, 0), (21, 22), (15.5, 22), (10.5, 6), (5.5, 22)) | box(5, 14, 11, 4),
@@ -107,14 +137,14 @@ def logo() -> Canvas:
     return picture.outlined("0").recoloured(DUST[0], "2")
 
 
-def face(skin: str, suit: str, backdrop: str, features: str) -> Canvas:
-    """A head in the collar of a space suit, with its eyes, nose and mouth typed."""
+def face(skin: str, suit: str, backdrop: str, features: Canvas) -> Canvas:
+    """A head in the collar of a space suit."""
     picture = Canvas(32, 32, "0").fill(box(1, 1, 30, 30), backdrop)
     solid(picture, oval(16, 34, 14, 9) & box(1, 1, 30, 30), suit, 2, "0")
     picture.fill(grown(oval(16, 26, 8, 3)), "0").fill(oval(16, 26, 8, 3), "5").fill(oval(16, 25, 5, 2), skin[0])
     head = oval(16, 14, 8, 9) | oval(16, 18, 6.5, 6.5)
     picture.fill(grown(head), "0").fill(head, skin[0]).fill(head & moved(head, -2, -1), skin[1])
-    return picture.stamp(Canvas.parse(features).recoloured("s", skin[0]), 10, 12)
+    return picture.stamp(features.recoloured("s", skin[0]), 10, 12)
 
 
 def topped(picture: Canvas, shape: Shape, ramp: str) -> Canvas:
@@ -125,19 +155,27 @@ def topped(picture: Canvas, shape: Shape, ramp: str) -> Canvas:
 
 def faces() -> dict[str, Canvas]:
     """The chief, the engineer, the rival and the ally."""
-    chief = face("XY", "abc", "8", ".000...000.. ............ .600...600.. .600...600.. ......s..... .....ss..... ............ ...0....0... ....6666.... .....ss.....")
+    chief = face("XY", "abc", "8", FEATURES[0])
     topped(chief, oval(16, 3.5, 4, 3) | oval(16, 12, 10, 8.5) - oval(18, 16, 8, 6.5) - box(10, 14, 20, 9), "0112")
     chief.fill(box(6, 15, 2, 4) | line((8, 20), (11, 22)), "5").fill(box(20, 28, 3, 2), "g")
-    engineer = face("Zy", "abc", "F", "............ .00.....00.. 0..0...0..0. ............ .k....s...k. .....ss..... ..00000000.. ..06666660.. ...00kk00... ....0000....")
-    topped(engineer, polygon((6, 13), (5, 5), (9, 6), (11, 1), (15, 4), (19, 1), (21, 4), (27, 4), (26, 13), (22, 9), (10, 9)), "Xkk")
+    engineer = face("Zy", "abc", "F", FEATURES[1])
+    topped(
+        engineer,
+        polygon((6, 13), (5, 5), (9, 6), (11, 1), (15, 4), (19, 1), (21, 4), (27, 4), (26, 13), (22, 9), (10, 9)),
+        "Xkk",
+    )
     for x in (12, 20):
         engineer.fill(oval(x, 8, 4, 3.4), "0").fill(oval(x, 8, 3, 2.4), "5").fill(oval(x, 8, 2, 1.5), "c")
-    rival = face("Dz", "ijk", "i", "5555....555. .0055..5500. .600...k6k.. ..ss...sks.. s.....s..s.. s....ss..... ..55555555.. .555000055.. .5........5. .....ss.....")
+    rival = face("Dz", "ijk", "i", FEATURES[2])
     topped(rival, polygon((4, 5), (16, 1), (28, 5), (24, 10), (8, 10)), "ijk")
-    rival.fill(box(7, 9, 18, 2), "0").fill(box(9, 8, 14, 1) | box(15, 4, 2, 3) | box(4, 28, 4, 2) | box(24, 28, 4, 2), "g")
-    ally = face("YZ", "efg", "v", "............ .000....00.. .600...0..0. .600........ ......s..... .....ss..... .........0.. ....00000... .....666.... ............")
+    rival.fill(box(7, 9, 18, 2), "0").fill(
+        box(9, 8, 14, 1) | box(15, 4, 2, 3) | box(4, 28, 4, 2) | box(24, 28, 4, 2), "g"
+    )
+    ally = face("YZ", "efg", "v", FEATURES[3])
     topped(ally, (oval(16, 13, 11, 11.5) | box(5, 13, 22, 9, 2)) - box(9, 11, 14, 16, 2), "efgh")
-    ally.fill(box(9, 6, 14, 5, 1), "0").fill(box(10, 7, 12, 3), "G").fill(line((12, 9), (14, 7)) | line((15, 9), (17, 7)), "6")
+    ally.fill(box(9, 6, 14, 5, 1), "0").fill(box(10, 7, 12, 3), "G").fill(
+        line((12, 9), (14, 7)) | line((15, 9), (17, 7)), "6"
+    )
     return {"chief": chief, "engineer": engineer, "rival": rival, "ally": ally}
 
 

@@ -71,7 +71,9 @@ impl Frame<'_> {
         let mut has_kept_a_row = false;
         // SAFETY: if the layer showed this mosaic last, its keys were set then.
         let old = if was_shown { unsafe { old_keys.assume_init_ref() } } else { &keys };
-        if moved == Point::zero() && old.iter().zip(&keys).fold(0, |bits, (a, b)| bits | (a ^ b)) == 0 {
+        if moved == Point::zero()
+            && old.iter().zip(&keys).fold(0, |bits, (a, b)| bits | (a ^ b)) == 0
+        {
             return Some(());
         }
         for (row, &key) in keys.iter().enumerate() {
