@@ -85,7 +85,7 @@ impl Checker<'_> {
         } else if map.scrolls && (x * y) as usize > MAX_CELLS {
             let problem = format!("scrolls, and has {} cells; it can have {MAX_CELLS}", x * y);
             self.fail(name, &problem, "make it smaller, or remove `scrolls` to cut it into rooms");
-        } else if !map.scrolls && !(fits(x, ROOM_CELLS.x) && fits(y, ROOM_CELLS.y)) {
+        } else if !(map.scrolls || fits(x, ROOM_CELLS.x) && fits(y, ROOM_CELLS.y)) {
             let problem = format!("is {x}x{y} cells, which is not up to 8x8 whole rooms of 15x9");
             self.fail(name, &problem, "resize it, or give it the property `scrolls`");
         } else if self.content.level_uses(id, Layer::Front) {

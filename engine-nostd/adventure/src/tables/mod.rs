@@ -100,9 +100,6 @@ pub struct Looks {
     /// Over whatever A would use.
     #[table(optional)]
     pub prompt: SpriteId,
-    /// The hero, on the menu's map.
-    #[table(optional)]
-    pub marker: SpriteId,
 }
 
 /// Declares a section whose fields have one type.

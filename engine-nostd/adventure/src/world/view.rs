@@ -206,7 +206,7 @@ impl World {
             }
         }
         frame.camera((0, 0));
-        let has_words = self.dialogue.is_open() || self.director.credits.is_some();
+        let has_words = self.has_words();
         let is_covered =
             has_picture || view.dim > 0 && has_words || self.director.credits.is_some();
         if !is_covered && view.unshown <= 1 {
@@ -256,6 +256,10 @@ impl World {
         self.view.loops.drain(..).for_each(|sound| tick.stop(sound));
     }
 
+    fn has_words(&self) -> bool {
+        self.dialogue.is_open() || self.director.credits.is_some()
+    }
+
     fn draw_inhabitants(&self, frame: &mut Frame) {
         let (content, room) = (*frame.content(), &self.room);
         let rules = self.rules(&content);
@@ -269,7 +273,7 @@ impl World {
             hero = hero.lerp(from, left);
         }
         room.draw_things(painter);
-        room.draw_pickups(painter, !self.dialogue.is_open());
+        room.draw_pickups(painter, !self.has_words());
         room.draw_people(painter);
         room.draw_enemies(painter, rules.looks.dizzy);
         self.hero.draw(painter, rules, hero, self.is_playing());

@@ -152,6 +152,11 @@ impl Game for Bare {
 }
 
 #[test]
+fn a_whole_game_takes_under_12_kib() {
+    assert!(size_of::<crate::Quest>() < 12 * 1024, "{}", size_of::<crate::Quest>());
+}
+
+#[test]
 fn a_world_needs_no_screens() {
     let mut machine = power_on::<Bare>();
     hold(&mut machine, Buttons::RIGHT, 200);

@@ -123,6 +123,19 @@ fn a_cut_scene_walks_people_about_and_ignores_the_pad() {
 }
 
 #[test]
+fn credits_show_alone_even_in_a_shop() {
+    let folder = elder("fade_out\ncredits the_end\nfinish");
+    folder.add("meadow", "item 12 1 kind=heart price=10");
+    let mut player = folder.play();
+    greet(&mut player);
+    player.wait(60);
+    let is_lit = |pixels: Vec<u16>| pixels.iter().any(|&it| it != 0);
+    assert!(is_lit(player.pixels((0, 60), (240, 40))) && !is_lit(player.pixels((0, 0), (240, 60))));
+    player.read();
+    assert!(player.mode() == Mode::Won && player.restarted().started().world().progress().is_won);
+}
+
+#[test]
 fn a_quests_flags_and_goal_are_saved_and_change_who_is_there() {
     let folder = elder("set asked\ngoal goal_bell\nsave");
     folder.add("meadow", "person 8 2 kind=child needs=asked\nthing 8 7 kind=pot unless=asked");
