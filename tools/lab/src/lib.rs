@@ -2,11 +2,17 @@
 
 mod hat;
 mod path;
+mod rts;
+mod rts_map;
 mod series;
 mod text;
 mod tilezero;
 
 use anyhow::Result;
+use pockstep::State;
+use pockstep_strategy::Ai;
+
+use crate::rts::Host;
 
 /// The verb that this crate adds to the command line.
 #[derive(clap::Subcommand)]
@@ -24,6 +30,9 @@ pub enum Experiment {
     /// Play one AI against another
     #[command(subcommand)]
     Match(series::Game),
+    /// Take the maps of MoonGate's editor to Tiled and back
+    #[command(subcommand)]
+    Map(rts_map::Verb),
     /// TileZero.
     #[command(flatten)]
     Tilezero(tilezero::Experiment),
@@ -33,10 +42,20 @@ pub enum Experiment {
 }
 
 /// Carries out `verb`.
-pub fn execute(Verb::Lab(experiment): Verb) -> Result<()> {
+pub fn execute(verb: Verb) -> Result<()> {
+    execute_on(verb, Host::PLAIN)
+}
+
+/// The same, with `A` as the player that `lab match rts` calls `guest`.
+pub fn execute_with_guest<A: Ai + State + 'static>(verb: Verb) -> Result<()> {
+    execute_on(verb, Host::with_guest::<A>())
+}
+
+fn execute_on(Verb::Lab(experiment): Verb, host: Host) -> Result<()> {
     match experiment {
         Experiment::Path(args) => path::execute(args),
-        Experiment::Match(game) => series::execute(game),
+        Experiment::Match(game) => series::execute(game, host),
+        Experiment::Map(verb) => rts_map::execute(verb),
         Experiment::Tilezero(experiment) => tilezero::execute(experiment),
         Experiment::Hat(experiment) => hat::execute(experiment),
     }

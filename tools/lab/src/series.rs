@@ -9,18 +9,21 @@ use indicatif::ProgressBar;
 use pockstep::math::Random;
 use serde_json::json;
 
-use crate::{text, tilezero};
+use crate::{rts, text, tilezero};
 
 /// The games whose AIs can meet.
 #[derive(clap::Subcommand)]
 pub enum Game {
     /// Two of TileZero's opponents
     Tilezero(tilezero::Pairing),
+    /// Two of MoonGate's AIs, a project's own, or other programs
+    Rts(Box<rts::Pairing>),
 }
 
-pub(crate) fn execute(game: Game) -> Result<()> {
+pub(crate) fn execute(game: Game, host: rts::Host) -> Result<()> {
     text::print(&match game {
         Game::Tilezero(pairing) => pairing.report(),
+        Game::Rts(pairing) => pairing.report(host)?,
     })
 }
 
