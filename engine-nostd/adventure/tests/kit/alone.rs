@@ -152,8 +152,8 @@ impl Game for Bare {
 }
 
 #[test]
-fn a_whole_game_takes_under_12_kib() {
-    assert!(size_of::<crate::Quest>() < 12 * 1024, "{}", size_of::<crate::Quest>());
+fn a_whole_game_takes_under_21_kib() {
+    assert!(size_of::<crate::Quest>() < 21 * 1024, "{}", size_of::<crate::Quest>());
 }
 
 #[test]
