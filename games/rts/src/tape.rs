@@ -10,7 +10,7 @@ use pockstep::state::Source;
 use pockstep_strategy::ai::{Lessons, Skill};
 use pockstep_strategy::{Kind, Order, Owner, PLAYERS, Refusal, Seat, Spot, UnitId};
 
-use crate::plan::{Plan, Venue};
+use crate::plan::{HOMES, Plan, Venue};
 use crate::{MoonGate, Screen, Side, War};
 
 /// How many units one order can go to.
@@ -19,6 +19,8 @@ pub const MAX_GROUP: usize = 128;
 const FIRST_LETTER: u32 = 0x10_0000;
 /// It holds the longest message.
 const TAPE_BYTES: usize = 2 * MAX_GROUP + 64;
+/// The least time between jumps of the camera, when there is fighting in two places.
+const CUT_TICKS: u32 = 180;
 
 /// Who plays one side of a [`Bout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -181,9 +183,14 @@ impl MoonGate {
     fn follow_the_fighting(&mut self, tick: &Tick) {
         self.tape.is_steered |= tick.pad(0).direction() != Vec2::ZERO || tick.pointer(0).is_some();
         let (battle, desk) = (&self.play.war.battle, &mut self.play.desks[0]);
-        let alarms = Owner::PLAYERS.into_iter().filter_map(|it| battle.player(it).alarm());
-        if let Some(alarm) = alarms.max_by_key(|it| it.time).filter(|_| !self.tape.is_steered) {
-            desk.cursor.drift_to(alarm.at.point());
+        let seat = if desk.owner == Owner::NOBODY { Owner::PLAYERS[0] } else { desk.owner };
+        let (alarm, home) = (battle.player(seat).alarm(), HOMES[seat.index()]);
+        let goal = alarm.map(|it| it.at).or_else(|| self.play.war.mission.board.place(home));
+        let Some(goal) = goal.filter(|_| !self.tape.is_steered) else { return };
+        if goal.distance(desk.cursor.at.into()) < WIDTH {
+            desk.cursor.drift_to(goal.point());
+        } else if battle.now().0.is_multiple_of(CUT_TICKS) {
+            desk.cursor.jump(goal.point());
         }
     }
 }

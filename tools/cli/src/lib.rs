@@ -89,6 +89,9 @@ pub fn main_with<V: clap::Subcommand>(
     let matches = V::augment_subcommands(command).about(about).after_help(games).get_matches();
     let run = || {
         if matches.subcommand_name().is_some_and(V::has_subcommand) {
+            if let Some(project) = Project::around_here(cartridges)?.filter(Project::has_lab) {
+                return project.hand_over(false);
+            }
             let verb = V::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
             return execute(verb).map(|()| ExitCode::SUCCESS);
         }

@@ -50,6 +50,11 @@ fn write(project: &Project, folder: &Path, has_window: bool) -> Result<()> {
         if has_window { ("\"window\"", UNOPTIMISED_FOR_WINDOW) } else { ("", "") };
     let unoptimised = UNOPTIMISED.split_whitespace().chain(more.split_whitespace());
     let unoptimised: String = unoptimised.map(|it| format!("{it}.opt-level = 0\n")).collect();
+    let (mut lab, mut call) = (String::new(), "main(games)".to_owned());
+    if let Some(ai) = &project.ai {
+        lab = format!("pockstep-lab.path = {}\n", quoted(&engine_folder().join("tools/lab"))?);
+        call = format!("main_with(games, pockstep_lab::execute_with_guest::<game::{ai}>)");
+    }
     let manifest = format!(
         r#"# Written by Pockstep, which will undo any edit.
 [package]
@@ -63,7 +68,7 @@ path = "main.rs"
 [dependencies]
 pockstep-cli = {{ path = {cli}, features = [{features}] }}
 game = {{ package = "{package}", path = {home} }}
-
+{lab}
 {PROFILE}
 [profile.dev.package]
 {unoptimised}
@@ -76,7 +81,8 @@ game = {{ package = "{package}", path = {home} }}
 
 fn main() -> std::process::ExitCode {{
     let code = Code {{ package: {package:?}, folder: {home}.into(), type_path: {type_path:?} }};
-    pockstep_cli::main(&[Cartridge::new::<game::{game}>({package:?}, {title:?}, &game::CONTENT, code)])
+    let games = &[Cartridge::new::<game::{game}>({package:?}, {title:?}, &game::CONTENT, code)];
+    pockstep_cli::{call}
 }}
 "#
     );

@@ -34,6 +34,8 @@ pub(crate) struct Project {
     /// The game's type, from the root of the crate.
     game: String,
     title: String,
+    /// The type of its AI for MoonGate. With one, its program has the lab too.
+    ai: Option<String>,
 }
 
 impl Project {
@@ -71,10 +73,22 @@ impl Project {
         let package = need("package.name", "name the package")?;
         let help = "name the type that implements `Game`, as in `game = \"Garden\"`";
         let game = need("package.metadata.pockstep.game", help)?;
-        let is_path = game.split("::").all(name::is_identifier);
-        ensure!(is_path, Error::new(&path, format!("{game:?} is not a type's name"), help));
+        let check = |name: &str, help| {
+            let is_path = name.split("::").all(name::is_identifier);
+            ensure!(is_path, Error::new(&path, format!("{name:?} is not a type's name"), help));
+            Ok(())
+        };
+        check(&game, help)?;
+        let ai = text_at("package.metadata.pockstep.ai");
+        let help = "name the type that implements `Ai`, as in `ai = \"Rusher\"`";
+        ai.iter().try_for_each(|ai| check(ai, help))?;
         let title = text_at("package.metadata.pockstep.title").unwrap_or(package.clone());
-        Ok(Some(Self { folder: folder.to_owned(), package, game, title }))
+        Ok(Some(Self { folder: folder.to_owned(), package, game, title, ai }))
+    }
+
+    /// Whether its own program has the lab.
+    pub(crate) fn has_lab(&self) -> bool {
+        self.ai.is_some()
     }
 
     /// Has the project's own program carry out this command line.

@@ -26,7 +26,9 @@ pub(crate) fn execute(Args { folder, template }: Args) -> Result<()> {
     let whole = absolute(&folder)?;
     let title = whole.file_name().unwrap_or_default().to_string_lossy();
     let package = title.to_ascii_lowercase();
-    if let Some(objection) = name::objection(&package) {
+    let is_taken = template.crates()[0].iter().any(|&(name, _)| name == package);
+    let taken = is_taken.then(|| "the template depends on a crate of that name".into());
+    if let Some(objection) = name::objection(&package).or(taken) {
         bail!(Error::new(&folder, objection, "give the folder a name such as `my-game`"));
     }
     let help = "name a new folder, or an empty one";
@@ -56,7 +58,7 @@ fn manifest(package: &str, title: &str, template: Template) -> Result<String> {
         Ok(format!("{name} = {{ path = {} }}\n", quoted(&engine_folder().join(folder))?))
     };
     let [code, tests] = template.crates().map(|it| it.iter().map(line).collect::<Result<String>>());
-    let (code, tests, game) = (code?, tests?, template.game());
+    let (code, tests, game, more) = (code?, tests?, template.game(), template.metadata());
     Ok(format!(
         r#"[package]
 name = "{package}"
@@ -66,7 +68,7 @@ edition = "2024"
 [package.metadata.pockstep]
 game = "{game}" # The type that implements `Game`.
 title = "{title}"
-
+{more}
 [dependencies]
 {code}
 [dev-dependencies]

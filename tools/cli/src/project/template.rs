@@ -20,6 +20,8 @@ pub(super) enum Template {
     Platformer,
     /// A top-down adventure that is made of maps, tables and scripts
     Adventure,
+    /// An AI for MoonGate, which plays in its skirmish and in `lab match`
+    RtsAi,
 }
 
 impl Template {
@@ -29,6 +31,15 @@ impl Template {
             Self::Garden => "Garden",
             Self::Platformer => "Platformer",
             Self::Adventure => "Quest",
+            Self::RtsAi => "Skirmish",
+        }
+    }
+
+    /// What else its manifest tells the tool.
+    pub(super) fn metadata(self) -> &'static str {
+        match self {
+            Self::RtsAi => "ai = \"Rusher\" # The type that `lab match rts` calls `guest`.\n",
+            _ => "",
         }
     }
 
@@ -41,6 +52,10 @@ impl Template {
             Self::Adventure => [
                 &[CONSOLE, ("pockstep-adventure", "engine-nostd/adventure")],
                 &[("pockstep-content", "tools/content"), TESTKIT],
+            ],
+            Self::RtsAi => [
+                &[CONSOLE, ("pockstep-strategy", "engine-nostd/strategy"), ("rts", "games/rts")],
+                &[TESTKIT],
             ],
         }
     }
@@ -85,13 +100,14 @@ impl Template {
                 ("templates/adventure/content", "content"),
                 ("templates/adventure/replays", "replays"),
             ],
+            Self::RtsAi => &[("templates/rts-ai", "")],
         }
     }
 
     /// What makes an example into a crate of its own: a file, some text in it, and its replacement.
     fn edits(self) -> &'static [(&'static str, &'static str, &'static str)] {
         match self {
-            Self::Garden | Self::Adventure => &[],
+            Self::Garden | Self::Adventure | Self::RtsAi => &[],
             Self::Platformer => &[
                 ("src/lib.rs", "\n\nuse ", "\n#![no_std]\n\nuse "),
                 (
