@@ -94,7 +94,7 @@ impl Floor {
         while self.measure() {}
     }
 
-    /// Drops what it held, and becomes the cells `span`. More than [`MAX_CELLS`] become none.
+    /// Drops what it held, and becomes the cells `span`. More than 1,024 become none.
     pub fn reset_to(&mut self, span: Span) {
         self.reset();
         if self.clearance.reset_to(span.size.x as u16, span.size.y as u16).is_ok() {
