@@ -26,7 +26,7 @@ pub struct Definition {
 pub struct ModelInfo {
     /// What blueprints call it.
     pub id: Name,
-    /// The hull's sheet.
+    /// The hull's sheet. Only an upgrade has none.
     #[table(optional)]
     pub path: SpriteId,
     /// How many directions it shows: an even number. The sheet has those from straight up,

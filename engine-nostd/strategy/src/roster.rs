@@ -113,6 +113,9 @@ impl Roster {
                 format_args!("no ModelInfo has the ID `{}`", report.word(blueprint.model)),
                 format_args!("add one to this file, or set Model to the ID of another file's"),
             );
+            if let Some(model) = model.filter(|_| blueprint.behavior != Role::Upgrade) {
+                check_sheets(model, content, &require);
+            }
             for controller in animation_info.controllers.iter() {
                 require(
                     bone(controller, model).is_some(),
@@ -144,6 +147,40 @@ impl Roster {
                 );
             }
         }
+    }
+}
+
+/// Checks that a model has a sheet, and that each of its sheets has a frame for every direction.
+fn check_sheets(
+    model: &ModelInfo,
+    content: &Pack,
+    require: &dyn Fn(bool, core::fmt::Arguments, core::fmt::Arguments),
+) {
+    require(
+        model.path != SpriteId::BLANK,
+        format_args!("its model has no Path"),
+        format_args!("name its sheet there: only an upgrade can do without"),
+    );
+    let hulls = [("Path", model.path), ("Whole", model.whole)]
+        .map(|(key, sheet)| (key, sheet, model.facings, model.poses.max(1)));
+    let turrets = model.bones.iter().map(|bone| ("a bone's Path", bone.path, bone.facings, 1));
+    for (key, sheet, facings, poses) in hulls.into_iter().chain(turrets) {
+        require(
+            facings % 2 == 0,
+            format_args!("Facings is {facings}"),
+            format_args!("make it even, since one half is the other mirrored"),
+        );
+        let (found, wanted) =
+            (content.frames(sheet), u16::from(facings / 2 + 1) * u16::from(poses));
+        require(
+            facings == 0 || sheet == SpriteId::BLANK || found == wanted,
+            format_args!(
+                "the sheet of {key} has {found} frames, but {facings} facings need {wanted}"
+            ),
+            format_args!(
+                "paint each pose from straight up to straight down, and set `frame` in content.toml"
+            ),
+        );
     }
 }
 

@@ -24,7 +24,7 @@ const MAX_BULLET_SPRITES: i32 = 12;
 const BEAM_SPRITES: u8 = 3;
 const MAX_BARS: i32 = 12;
 /// A turret within this many 256ths of a turn of its hull's heading points ahead.
-const AHEAD: u8 = 8;
+const AHEAD: u8 = 16;
 
 /// What drawing one storey's units needs besides them.
 struct Pass<'a> {
@@ -156,9 +156,10 @@ impl View {
             let (mut sheet, mut heading, mut turrets) =
                 (look.hull.sheet, unit.heading, look.turrets as i32);
             let aim = unit.turrets[0].aim;
-            if look.has_whole && (aim.gap(heading) <= AHEAD || pass.spare <= KEPT_FOR_EFFECTS) {
+            let is_ahead = aim.gap(heading) <= AHEAD;
+            if look.has_whole && (is_ahead || pass.spare <= KEPT_FOR_EFFECTS) {
                 (sheet, turrets) = (look.whole, 0);
-                heading = if unit.is_going { heading } else { aim };
+                heading = if unit.is_going && !is_ahead { heading } else { aim };
             }
             let mut pose = look.hull.facing(heading);
             if look.last_pose > 0 {

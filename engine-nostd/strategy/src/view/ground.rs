@@ -16,6 +16,9 @@ const EDGES: u16 = 256;
 /// Then each ground has 16 pieces for lowland, 16 for highland, and four landmarks of four.
 const VARIANTS: u8 = 16;
 const GROUND_PIECES: u16 = 48;
+pub(super) const GROUND_SHEET_PIECES: u16 = EDGES + 4 * GROUND_PIECES;
+/// Relief and fog have three levels at each of four corners.
+pub(super) const CORNER_PIECES: u16 = 81;
 /// Highland starts at this height.
 const HIGHLAND: u8 = 2;
 

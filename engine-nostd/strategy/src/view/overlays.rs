@@ -12,6 +12,7 @@ use crate::sight::Sight;
 
 /// The most units in a bucket that the sheet has a number for.
 const MAX_COUNT: u16 = 9;
+pub(super) const BUCKET_PIECES: u16 = 4 + MAX_COUNT;
 const ROUTES: usize = 3;
 /// The marks of a route, besides its goal.
 const STEPS: usize = 7;

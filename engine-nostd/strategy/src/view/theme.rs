@@ -2,11 +2,15 @@
 
 use pockstep::particles::Emitter;
 use pockstep::prelude::*;
+use pockstep::table::{Name, Report};
 
+use super::ground::{CORNER_PIECES, GROUND_SHEET_PIECES};
+use super::overlays::BUCKET_PIECES;
 use crate::player::PLAYERS;
 
 /// A table of the game's. `docs/strategy-view.md` has the order of the pieces in each map.
 #[derive(Table)]
+#[table(check = Theme::check)]
 #[repr(C)]
 pub struct Theme {
     /// The pieces of the grounds.
@@ -55,4 +59,25 @@ pub struct Theme {
     /// A step of a route, then its goal.
     #[table(optional)]
     pub route: SpriteId,
+}
+
+impl Theme {
+    fn check(&self, content: &Pack, report: &dyn Report) {
+        let sheets = [
+            ("ground", self.ground, GROUND_SHEET_PIECES),
+            ("relief", self.relief, CORNER_PIECES),
+            ("fog", self.fog, CORNER_PIECES),
+            ("buckets", self.buckets, BUCKET_PIECES),
+        ];
+        for (key, sheet, pieces) in sheets {
+            let (Point { x, y }, height) = (content.map_size(sheet), 16 * i32::from(pieces));
+            if sheet != MapId::BLANK && (x, y) != (16, height) {
+                report.mistake(
+                    Name::BLANK.into(),
+                    format_args!("the picture of `{key}` is {x}x{y}"),
+                    format_args!("make it 16x{height}: {pieces} pieces, one under the other"),
+                );
+            }
+        }
+    }
 }

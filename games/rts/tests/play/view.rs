@@ -1,6 +1,8 @@
 //! The strategy kit's view, with MoonGate's art.
 
 use std::cell::RefCell;
+use std::fs;
+use std::path::Path;
 
 use pockstep::prelude::*;
 use pockstep::target::Input;
@@ -234,4 +236,32 @@ fn the_index_view_follows_a_unit_from_bucket_to_bucket() {
     let has_number = |picture, x| corner(picture, x).contains(&0x7FFF);
     assert_eq!([32, 64].map(|x| has_number(&before, x)), [true, false]);
     assert_eq!([32, 64].map(|x| has_number(&after, x)), [false, true]);
+}
+
+#[test]
+fn art_that_does_not_fit_its_table_is_named_with_the_remedy() {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            match entry.path() {
+                path if path.is_dir() => copy(&path, &to.join(entry.file_name())),
+                path => _ = fs::copy(path, to.join(entry.file_name())).unwrap(),
+            }
+        }
+    }
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("misfit_art");
+    _ = fs::remove_dir_all(&folder);
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("content"), &folder);
+    for (file, right, wrong, words) in [
+        ("units/wasp.xml", "Facings=\"16\"", "Facings=\"8\"", "has 9 frames, but 8 facings need 5"),
+        ("units/lab.xml", "Path=\"lab_hull\"", "", "its model has no Path"),
+        ("moon.toml", "\"fog_pieces\"", "\"title_sky\"", "make it 16x1296"),
+    ] {
+        let text = fs::read_to_string(folder.join(file)).unwrap();
+        fs::write(folder.join(file), text.replace(right, wrong)).unwrap();
+        let error =
+            pockstep_content::build(&rts::CONTENT, Some(&folder)).err().unwrap().to_string();
+        assert!(error.contains(words) && error.contains(file), "{error}");
+        fs::write(folder.join(file), text).unwrap();
+    }
 }
