@@ -9,7 +9,8 @@ use crate::unit::{Order, UnitId};
 
 /// What a battle needs of its units' minds. [`StandingOrders`] is the one that comes with the kit.
 pub trait Behaviour {
-    /// Decides what a soldier or a worker does in this stride.
+    /// Decides what a soldier or a worker does in this stride. One that is going straight on, or a
+    /// soldier at rest, is asked only at every other, unless it has a new order.
     fn think(&mut self, unit: &mut Actor<'_, '_>);
 }
 

@@ -102,6 +102,8 @@ pub(crate) struct Unit {
     pub(crate) heading: Heading,
     /// It is under way, and not merely being pushed.
     pub(crate) is_going: bool,
+    /// Its next stride can be the same as this one, with no thought.
+    pub(crate) is_steady: bool,
     /// It has mined or built in this stride.
     pub(crate) is_working: bool,
     /// It has got to its goal, and others with that goal stop beside it.
@@ -170,7 +172,7 @@ impl Unit {
     pub(crate) fn obey(&mut self, order: Order, spread_pixels: u8) {
         if self.storey != Storey::Fixed && self.order != order {
             (self.stalls, self.progress, self.has_company) = (0, 0, false);
-            (self.post, self.foe) = (self.at, UnitId::BLANK);
+            (self.post, self.foe, self.is_steady) = (self.at, UnitId::BLANK, false);
         }
         (self.order, self.spread_pixels) = (order, spread_pixels);
     }

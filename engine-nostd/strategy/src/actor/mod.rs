@@ -84,7 +84,7 @@ impl<'f, 'a> Actor<'f, 'a> {
         self.own_mut().post = post;
     }
 
-    /// True at one stride in `period`, and not at the same one for all units.
+    /// True at one stride in `period`, and not at the same one for all units. Use an even period.
     #[inline(always)]
     pub fn every(&self, period: u32) -> bool {
         self.field.strides(self.slot).is_multiple_of(period)

@@ -6,6 +6,8 @@
 use pockstep::State;
 
 use super::Actor;
+use crate::battle::Field;
+use crate::kind::Role;
 use crate::path::{ASKING_STRIDES, Trip, Way};
 use crate::place::{Area, FINE, Heading, Offset, Spot};
 use crate::terrain::Room;
@@ -40,7 +42,8 @@ impl Actor<'_, '_> {
     /// The pathfinder's last answer holds for a few strides, while the unit is in the same cell.
     fn keep_going(&mut self, size: u8) -> bool {
         let own = self.own();
-        let before = own.at + Offset { x: -i32::from(own.step[0]), y: -i32::from(own.step[1]) };
+        let before =
+            own.at + Offset { x: -2 * i32::from(own.step[0]), y: -2 * i32::from(own.step[1]) };
         let holds = self.via != Spot::BLANK
             && own.stalls == 0
             && !self.every(ASKING_STRIDES)
@@ -145,6 +148,29 @@ impl Actor<'_, '_> {
         (own.heading, own.has_company, own.is_going) =
             (heading, press.has_company, self.aim.is_some());
         own.is_settled &= !own.is_going;
+        own.is_steady = match self.aim {
+            Some(aim) => {
+                !is_turning && !is_stalled && way_out.is_none() && (aim - to).length() > speed
+            }
+            None => step == Offset::ZERO && own.role == Role::Soldier,
+        };
+    }
+}
+
+impl Field<'_> {
+    /// Takes the last stride's step again, as far as the walls allow.
+    pub(crate) fn coast(&mut self, slot: u16) {
+        let unit = self.unit(slot);
+        if !unit.is_going {
+            return;
+        }
+        let (at, step) = (unit.at, Offset { x: unit.step[0].into(), y: unit.step[1].into() });
+        let to = match unit.flies() {
+            true => self.index.inside(at + step),
+            false => slide(self.terrain.room(), at, step, self.stats(unit.kind).size),
+        };
+        self.index.shift_to(slot, to);
+        self.unit_mut(slot).step = [(to - at).x as i8, (to - at).y as i8];
     }
 }
 

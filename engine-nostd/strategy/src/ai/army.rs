@@ -75,6 +75,12 @@ impl Army {
         let is_nuisance =
             self.stance == Stance::Attack && known.threat.worth * 4 < known.body.worth;
         let threat = known.nearest_threat.get().filter(|_| !is_nuisance);
+        // Outnumbered at home, it waits among its buildings and guns, rather than go out by ones.
+        let is_besieged = temper.is_sharp && known.threat.worth > known.army.worth;
+        let threat = threat.map(|at| match known.depots.iter().min_by_key(|it| it.distance(at)) {
+            Some(depot) if is_besieged => depot.toward(at, 2 * CELL_PIXELS),
+            _ => at,
+        });
         let call = player.ping().filter(|ping| now.0 - ping.time.0 < HELP_TICKS);
         let outpost =
             known.outpost.get().filter(|_| is_ready && known.army.worth >= temper.outpost_worth);

@@ -34,7 +34,7 @@ pub(super) struct Temper {
     pub(super) attack_worth: u32,
     /// It attacks only with this many eighths of what it believes the enemy to have.
     pub(super) attack_eighths: u32,
-    /// Its soldiers gang up on the wounded, and it follows up a fight that it has won.
+    /// It gangs up on the wounded, lets a stronger attack come to it, and follows up a win.
     pub(super) is_sharp: bool,
     /// It retreats when it faces this many eighths of its own worth.
     pub(super) retreat_eighths: u32,

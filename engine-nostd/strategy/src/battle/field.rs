@@ -77,11 +77,13 @@ impl Field<'_> {
     }
 
     fn take_turn(&mut self, slot: u16, behaviour: &mut dyn Behaviour) {
-        let Unit { life, role, is_armed, .. } = *self.unit(slot);
+        let Unit { life, role, is_armed, is_steady, .. } = *self.unit(slot);
+        let is_even = self.strides(slot).is_multiple_of(2);
         match life {
             Life::Free => return,
             Life::Memory => return self.fade_memory(slot),
             Life::Site => self.be_noticed(slot),
+            Life::Whole if is_steady && !is_even => self.coast(slot),
             Life::Whole if role.is_mobile() => {
                 self.mind_foe(slot);
                 let mut actor = Actor::new(self, slot);
@@ -96,7 +98,7 @@ impl Field<'_> {
         if is_armed && life == Life::Whole {
             self.work_guns(slot);
         }
-        if self.strides(slot).is_multiple_of(2) {
+        if is_even {
             self.light(slot);
         }
     }
@@ -223,7 +225,7 @@ impl Field<'_> {
             at = self.index.inside(area.middle());
         }
         let unit = self.unit_mut(slot);
-        (unit.at, unit.post, unit.step) = (at, at, [0; 2]);
+        (unit.at, unit.post, unit.step, unit.is_steady) = (at, at, [0; 2], false);
     }
 
     pub(crate) fn vacate(&mut self, slot: u16) {
