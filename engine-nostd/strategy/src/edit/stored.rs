@@ -40,7 +40,7 @@ const LONGEST_RUN: usize = 64;
 const ITEMS_A_TICK: usize = 16;
 const CELLS_A_TICK: usize = 192;
 
-/// Up to ten capitals, digits, dots and dashes, as [`NameEntry`](pockstep::ui::NameEntry) spells them.
+/// Up to ten capitals, digits and dashes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub struct MapName([u8; MapName::LETTERS]);
 
@@ -48,14 +48,13 @@ impl MapName {
     /// The most that it has.
     pub const LETTERS: usize = 10;
 
-    /// `words` in capitals, with a dash for each space or underscore and no dots at its end. There
-    /// is none if that is empty or too long, or has any other character.
+    /// `words` in capitals, less any dots at its end, and with a dash for each other dot, space or
+    /// underscore. There is none if that is empty or too long, or has any other character.
     pub fn new(words: &str) -> Option<Self> {
         let (words, mut name) = (words.trim_end_matches('.').as_bytes(), Self::BLANK);
         for (letter, byte) in name.0.get_mut(..words.len())?.iter_mut().zip(words) {
             *letter = match byte {
-                b' ' | b'_' | b'-' => b'-',
-                b'.' => b'.',
+                b' ' | b'_' | b'-' | b'.' => b'-',
                 _ => byte.is_ascii_alphanumeric().then(|| byte.to_ascii_uppercase())?,
             };
         }
@@ -363,7 +362,7 @@ mod tests {
 
     #[test]
     fn a_name_is_what_the_pad_can_spell() {
-        assert_eq!(MapName::new("My_map.2...").unwrap().as_str(), "MY-MAP.2");
+        assert_eq!(MapName::new("My_map.2...").unwrap().as_str(), "MY-MAP-2");
         assert_eq!(["", "...", "eleven-long", "lua ã", "a/b"].map(MapName::new), [None; 5]);
     }
 }

@@ -68,7 +68,7 @@ impl Editor {
         self.draw_top(frame, battle);
         match self.panel {
             Panel::None if is_late => self.draw_bottom(frame),
-            Panel::Toolbox if self.age > Ticks(4) => _ = frame.text(text::EDIT_CHOOSE, (WIDTH / 2, BOTTOM_LINE)).centred(),
+            Panel::Toolbox if self.age > Ticks(4) => _ = frame.text(self.toolbox.hint(), (WIDTH / 2, BOTTOM_LINE)).centred(),
             _ => {}
         }
     }
@@ -153,7 +153,7 @@ impl Editor {
                 draw_box(frame, corner, corner + Point::new_equal(area.size * CELL_PIXELS));
                 if tool == Tool::Height {
                     let height = battle.terrain.tile(pockstep_strategy::Spot::from(at).cell()).height;
-                    frame.text(format_args!("{height}"), at + Point::new(8, -16));
+                    frame.text(format_args!("{height}"), (area.middle().point().x, corner.y - 13)).centred();
                 }
             }
             _ => {

@@ -85,7 +85,11 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn open(&mut self, tick: &Tick) {
-        self.show(if self.draft.cover.name == MapName::BLANK { Panel::Opening(0) } else { Panel::None });
+        self.show(Panel::None);
+        if self.draft.cover.name == MapName::BLANK {
+            self.show(Panel::Opening(0));
+            self.toolbox.furnish();
+        }
         self.library.read(tick);
         self.draft.forget();
         self.hand.reset();
@@ -99,7 +103,7 @@ impl Editor {
     }
 
     fn show(&mut self, panel: Panel) {
-        (self.panel, self.age) = (panel, Ticks::ZERO);
+        (self.panel, self.age, self.notice) = (panel, Ticks::ZERO, None);
     }
 
     /// Tells whether it has closed.
@@ -146,6 +150,7 @@ impl Editor {
     /// whether the editor has closed.
     fn tidy(&mut self, bench: &mut Bench) -> bool {
         if core::mem::take(&mut self.draft.is_changed) {
+            self.notice = None;
             self.scribe.postpone();
             self.hand.look_again();
             seat_players(bench);

@@ -11,6 +11,7 @@ use pockstep_strategy::{Blueprints, Kind, Owner, PLAYERS, Role};
 
 use super::Bench;
 use crate::art::{self, text};
+use crate::desk::draw_box;
 use crate::plan::COLONIES;
 use crate::war::Moon;
 
@@ -67,19 +68,17 @@ const MODES: [(Line, SpriteId, TextId, &[Fitting]); 3] = [
         (Tool::RemoveFigure, art::ICON_ERASE, text::EDIT_REMOVE, &[]),
     ]),
 ];
-/// In the order that they are offered. The usual ground is last, so that a first stroke shows.
-const GROUNDS: [(u8, TextId); 4] =
-    [(1, text::EDIT_BASALT), (2, text::EDIT_ICE), (3, text::EDIT_CHASM), (0, text::EDIT_REGOLITH)];
+const GROUNDS: [TextId; 4] =
+    [text::EDIT_REGOLITH, text::EDIT_BASALT, text::EDIT_ICE, text::EDIT_CHASM];
 const HEIGHTS: u8 = 5;
 /// In cells each way.
-const BRUSHES: [u8; 4] = [2, 3, 5, 1];
+const BRUSHES: [u8; 4] = [1, 2, 3, 5];
 const ROLES: [Role; 6] =
     [Role::Soldier, Role::Worker, Role::Depot, Role::Structure, Role::Resource, Role::Outpost];
 
-const AREA: Cells = Cells::new(0, 7, 30, 11);
-const FIRST_ICON: Point = Point::new(101, 71);
-const PITCH: Point = Point::new(20, 19);
-const SHOWN: u8 = 7;
+const FIRST_ICON: Point = Point::new(102, 34);
+const PITCH: Point = Point::new(20, 20);
+const SHOWN: u8 = 6;
 
 #[derive(State)]
 pub(super) struct Toolbox {
@@ -89,6 +88,25 @@ pub(super) struct Toolbox {
 }
 
 impl Toolbox {
+    /// Starts with choices whose first stroke shows.
+    pub(super) fn furnish(&mut self) {
+        for (line, pick) in [(Line::Ground, 1), (Line::Height, 3), (Line::Brush, 1)] {
+            self.picks[line as usize] = pick;
+        }
+    }
+
+    fn area(&self) -> Cells {
+        Cells::new(0, 2, 30, (self.lines().len() as u8 * PITCH.y as u8 + 16).div_ceil(8))
+    }
+
+    /// What the bottom bar says while it is open.
+    pub(super) fn hint(&self) -> TextId {
+        match self.lines().get(usize::from(self.row)) {
+            Some(Line::Height) => text::EDIT_CLIFFS,
+            _ => text::EDIT_CHOOSE,
+        }
+    }
+
     fn pick(&self, line: Line) -> usize {
         self.picks.get(line as usize).map_or(0, |&pick| pick.into())
     }
@@ -118,7 +136,7 @@ impl Toolbox {
     pub(super) fn painted(&self, tile: Tile) -> Tile {
         match self.tool() {
             Tool::Height => Tile { height: self.pick(Line::Height) as u8, ..tile },
-            _ => Tile { ground: GROUNDS[self.pick(Line::Ground) % GROUNDS.len()].0, ..tile },
+            _ => Tile { ground: self.pick(Line::Ground) as u8, ..tile },
         }
     }
 
@@ -158,7 +176,7 @@ impl Toolbox {
     /// Follows the pad and the mouse, and tells whether it has been shut.
     pub(super) fn update(&mut self, bench: &mut Bench, mouse: &Mouse, draft: &mut Draft) -> bool {
         let (pad, lines) = (bench.tick.pad(0), self.lines());
-        let is_outside = mouse.clicked().is_some_and(|at| !(0..AREA.size().y).contains(&(at.y - AREA.corner().y)));
+        let is_outside = mouse.clicked().is_some_and(|at| at.y >= self.area().corner().y + self.area().size().y);
         if pad.pressed(Buttons::A | Buttons::B | Buttons::R | Buttons::START) || mouse.cancelled() || is_outside {
             Cue::Choose.play(bench.tick);
             return true;
@@ -195,14 +213,20 @@ impl Toolbox {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, age: Ticks, battle: &Moon, view: &View, draft: &Draft) {
-        frame.panel(AREA);
+        frame.panel(self.area());
         // The rows come in turn, so that no frame has them all to set.
         for (row, &line) in (0..age.0.min(4) as u8).zip(&self.lines()) {
             let (pick, count) = self.place(line, frame.content(), battle, draft);
             let (first, y) = (first_shown(pick, count), FIRST_ICON.y + i32::from(row) * PITCH.y);
             let at = |place: u8| Point::new(FIRST_ICON.x + i32::from(place - first) * PITCH.x, y);
             self.draw_icons(frame, line, (first..count).take(SHOWN.into()).map(|it| (it.into(), at(it))), battle, view);
-            frame.sprite(art::CURSOR, at(pick)).frame(1).on_top();
+            draw_box(frame, at(pick) - Point::new_equal(10), at(pick) + Point::new_equal(10));
+            if first > 0 {
+                frame.text("◀", (FIRST_ICON.x - 19, y - 7)).ink(Ink::Blue);
+            }
+            if first + SHOWN < count {
+                frame.text("▶", at(first + SHOWN) - Point::new(7, 7)).ink(Ink::Blue);
+            }
             if row == self.row {
                 frame.text("▶", (7, y - 7)).ink(Ink::Gold);
             }
@@ -223,7 +247,7 @@ impl Toolbox {
         match line {
             Line::Mode => MODES[pick % MODES.len()].2,
             Line::TerrainTool | Line::SceneryTool | Line::UnitTool => self.verb(),
-            Line::Ground => GROUNDS[pick % GROUNDS.len()].1,
+            Line::Ground => GROUNDS[pick % GROUNDS.len()],
             Line::Height => LEVELS[pick % LEVELS.len()],
             Line::Brush => text::EDIT_BRUSH,
             Line::Ornament => content.try_table(self.ornament(content)).map_or(TextId::BLANK, |it| it.title),
@@ -253,7 +277,7 @@ impl Toolbox {
                 Line::TerrainTool | Line::SceneryTool | Line::UnitTool => {
                     frame.sprite(MODES[line as usize - 1].3[place].1, at)
                 }
-                Line::Ground => frame.sprite(art::GROUND_SWATCH, at).frame(GROUNDS[place].0.into()),
+                Line::Ground => frame.sprite(art::GROUND_SWATCH, at).frame(place as u16),
                 Line::Ornament => {
                     let Some(ornament) = ornaments(&content).nth(place) else { continue };
                     frame.sprite(content.table(ornament).path, at).scale(Fx::ratio(5, 8))

@@ -3,6 +3,7 @@
 mod busiest;
 mod campaign;
 mod controls;
+mod editor;
 mod saving;
 mod screens;
 

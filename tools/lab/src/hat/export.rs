@@ -8,9 +8,10 @@ use pockstep_components::Clock;
 use pockstep_desktop_bridges::System;
 use pockstep_hat::{Adapter, Entrant};
 
-use super::ledger::{Place, replace};
+use super::ledger::Place;
 use super::table::date;
 use super::xml::adaptation_id;
+use crate::text::replace;
 
 /// The arguments of `lab hat-export`.
 #[derive(clap::Args)]

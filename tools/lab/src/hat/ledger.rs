@@ -1,8 +1,8 @@
 //! HAT's saved data, whatever its sizes, in a game's save or in a file of its own.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
 use pockstep::save::SavedGame;
@@ -10,6 +10,8 @@ use pockstep::target::STORAGE_BYTES;
 use pockstep_components::{Blank, Data, Malformed};
 use pockstep_desktop::save_file::SaveFile;
 use pockstep_hat::{CLASS, Entrant, LogEntry};
+
+use crate::text::replace;
 
 /// What the first HAT of a registry saves under.
 const DOCUMENT: &str = "Hat_0.data";
@@ -123,19 +125,4 @@ impl Place {
             anyhow!("{name} holds ratings that are damaged, or of another version\nhelp: {help}")
         })
     }
-}
-
-/// Writes a file whole or not at all, and makes its folder if need be.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let path = std::path::absolute(path)?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        std::io::Result::Ok(draft.persist(&path).map(drop)?)
-    };
-    let help = "check that its folder is writable and has room";
-    write().map_err(|error| anyhow!("cannot write {}: {error}\nhelp: {help}", path.display()))
 }
