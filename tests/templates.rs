@@ -63,3 +63,19 @@ fn platformer() {
 fn adventure() {
     make_and_check("adventure");
 }
+
+/// The game is MoonGate, whose own tests cover the rest, so one handheld build is enough.
+#[test]
+fn rts_ai() {
+    let home = tempfile::tempdir().unwrap();
+    run(home.path(), POCKSTEP, "new rts --template rts-ai", 1);
+    run(home.path(), POCKSTEP, "new my-ai --template rts-ai", 0);
+    let project = home.path().join("my-ai");
+    let pockstep = |line| run(&project, POCKSTEP, line, 0);
+
+    assert!(run(&project, "cargo", "test --lib", 0).contains("... ok"));
+    let result = pockstep("lab match rts guest easy --games 1 --minutes 1 --out games --json");
+    assert_eq!(result, "{\"a_wins\":0,\"b_wins\":0,\"draws\":1}\n");
+    let verdicts = pockstep("verify replays/tour.replay games/game-1.replay --on gba");
+    assert_eq!(verdicts.matches("gba").count(), 2, "{verdicts}");
+}

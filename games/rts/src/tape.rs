@@ -21,6 +21,8 @@ const FIRST_LETTER: u32 = 0x10_0000;
 const TAPE_BYTES: usize = 2 * MAX_GROUP + 64;
 /// The least time between jumps of the camera, when there is fighting in two places.
 const CUT_TICKS: u32 = 180;
+/// How long it stays after the last hit, before it goes home.
+const LINGER: Ticks = Ticks::seconds(8);
 
 /// Who plays one side of a [`Bout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -184,7 +186,8 @@ impl MoonGate {
         self.tape.is_steered |= tick.pad(0).direction() != Vec2::ZERO || tick.pointer(0).is_some();
         let (battle, desk) = (&self.play.war.battle, &mut self.play.desks[0]);
         let seat = if desk.owner == Owner::NOBODY { Owner::PLAYERS[0] } else { desk.owner };
-        let (alarm, home) = (battle.player(seat).alarm(), HOMES[seat.index()]);
+        let alarm = battle.player(seat).alarm().filter(|it| battle.now() < it.time + LINGER);
+        let home = HOMES[seat.index()];
         let goal = alarm.map(|it| it.at).or_else(|| self.play.war.mission.board.place(home));
         let Some(goal) = goal.filter(|_| !self.tape.is_steered) else { return };
         if goal.distance(desk.cursor.at.into()) < WIDTH {

@@ -15,7 +15,7 @@ fn home(war: &War, number: u8) -> Spot {
     war.mission.board.place(Name::of(&format!("start{number}"))).unwrap()
 }
 
-/// `lab match rts` plays the long series that docs/strategy.md reports.
+/// `lab match rts` plays the long series that docs/strategy-ai.md reports.
 #[test]
 fn each_skill_beats_the_one_below_it() {
     for pair in [[Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]] {

@@ -42,14 +42,14 @@ enum Written {
 /// A well-formed order, which the rules may still refuse.
 pub(super) enum Request {
     Group(Vec<u32>, Order),
-    Single(Command),
+    Single(Box<Command>),
 }
 
 impl Request {
     /// None if all its units have that order already, which keeps replays short.
     pub(super) fn command(self, sight: &Sight) -> Option<Command> {
         let (mut ids, order) = match self {
-            Self::Single(command) => return Some(command),
+            Self::Single(command) => return Some(*command),
             Self::Group(ids, order) => (ids, order),
         };
         ids.sort_unstable();
@@ -96,7 +96,7 @@ pub(super) fn read(line: &str, now: u32, views: &Views) -> Result<Vec<Request>> 
 
 fn request(order: &Value, views: &Views) -> Result<Request> {
     let (id, spot) = (UnitId::from_bits, |[x, y]: At| Spot::px(pixel(x), pixel(y)));
-    let single = |command| Ok(Request::Single(command));
+    let single = |command| Ok(Request::Single(Box::new(command)));
     let (units, order) = match Written::deserialize(order)? {
         Written::Idle { units } => (units, Order::Idle),
         Written::Stop { units } => (units, Order::Stop),
