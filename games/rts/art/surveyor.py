@@ -81,7 +81,7 @@ class Map:
 
     def litter(self, kind: str, count: int, seed: int) -> None:
         """Scatters scenery on level ground, away from all that has been placed and named."""
-        taken = [cell for *_, cell in (*self.units, *self.places, *self.scenery)]
+        taken = [it[-1] for it in self.units] + [it[-1] for it in self.places] + [it[-1] for it in self.scenery]
         cells = [(x, y) for y in range(2, SIDE - 2) for x in range(2, SIDE - 2)]
         cells.sort(key=lambda cell: zlib.crc32(bytes([seed, *cell, cell[0] * cell[1] % 251])))
         for x, y in cells:

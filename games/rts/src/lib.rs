@@ -125,7 +125,12 @@ impl Game for MoonGate {
             Some(Screen::Resume) if !self.play.open_saved(tick) => {
                 self.trouble = Some(text::SAVE_UNREADABLE);
             }
-            Some(screen) => self.screens.fade_to(screen),
+            Some(screen) => {
+                if screen == Screen::StartSkirmish {
+                    self.save_progress(tick);
+                }
+                self.screens.fade_to(screen);
+            }
             None => {}
         }
     }
@@ -144,8 +149,9 @@ impl Game for MoonGate {
                 let title = self.play.plan.title(frame.content());
                 frame.text(title, (WIDTH / 2, 72)).heading().centred().ink(Ink::Gold);
             }
-            // A battle's first frame has all the ground to load, so the words wait for the next.
-            Screen::Battle | Screen::Parade if age == Ticks::ZERO => self.play.draw_bare(frame, 0),
+            // A battle loads its ground, its units and its words in a frame each, in the dark.
+            Screen::Battle | Screen::Parade if age == Ticks::ZERO => self.play.preload(frame),
+            Screen::Battle | Screen::Parade if age == Ticks(1) => self.play.draw_bare(frame, 0),
             Screen::Battle => self.play.draw(frame),
             Screen::Parade => {
                 self.play.draw_bare(frame, 10);
@@ -183,8 +189,8 @@ impl MoonGate {
                     Some(Screen::Title)
                 }
             },
-            // The first two frames have the ground and the HUD to load.
-            Screen::Battle if self.screens.age() < Ticks(2) => None,
+            // Those frames have no time to spare: see `draw`.
+            Screen::Battle | Screen::Parade if self.screens.age() < Ticks(3) => None,
             Screen::Battle => play.update(tick),
             Screen::Parade => {
                 play.parade(tick);
@@ -237,9 +243,7 @@ impl MoonGate {
                 self.ending_page = 0;
                 tick.music().play(art::ENDING_TUNE);
             }
-            Screen::Battle if matches!(self.play.plan.venue, Venue::Arena(_)) => {
-                self.save_progress(tick)
-            }
+
             Screen::Loading | Screen::Battle | Screen::Parade => {}
             Screen::Exit => tick.exit(),
         }

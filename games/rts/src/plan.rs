@@ -15,7 +15,6 @@ pub(crate) const MAX_MISSIONS: usize = 8;
 /// The players' names, which are their colours.
 pub(crate) const COLONIES: [TextId; PLAYERS] = [text::BLUE, text::RED, text::GOLD, text::GREEN];
 
-
 /// `content/campaign.toml`.
 #[derive(Table)]
 #[repr(C)]

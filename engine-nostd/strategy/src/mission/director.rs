@@ -68,7 +68,13 @@ impl Director<'_> {
 
     /// The same, but further out for each unit that the player has, so that squads make one army.
     fn encamp(&mut self, player: u8, count: u8, kind: TableId<Definition>, place: Name) {
-        self.muster(player, count, kind, place, self.units(player).min(200) as u8 + MAX_SQUAD as u8);
+        self.muster(
+            player,
+            count,
+            kind,
+            place,
+            self.units(player).min(200) as u8 + MAX_SQUAD as u8,
+        );
     }
 
     /// The same, and sends them to fight their way to another place.

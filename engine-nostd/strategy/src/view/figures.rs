@@ -19,7 +19,7 @@ const KEPT_FOR_EFFECTS: i32 = 10;
 /// Bullets, particles and bars have what the units on the screen leave of this many sprites, but
 /// are never held to fewer than the second. That bounds the time that a crowded frame takes.
 const BUSY_SPRITES: i32 = 64;
-const FEW_EFFECTS: i32 = 18;
+const FEW_EFFECTS: i32 = 13;
 const MAX_BULLET_SPRITES: i32 = 12;
 const BEAM_SPRITES: u8 = 3;
 const MAX_BARS: i32 = 12;

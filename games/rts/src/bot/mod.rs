@@ -2,7 +2,7 @@
 //! would: `plans.rs` is what it does in each battle, and `hands.rs` how.
 
 mod hands;
-pub(crate) mod plans;
+mod plans;
 
 use hands::Hands;
 use plans::{CAMPAIGN, CLASH, Step};
@@ -30,9 +30,9 @@ pub struct General {
     hands: Hands,
     /// The battle that it is in, and its place in the plan for that.
     venue: Option<Venue>,
-    pub(crate) step: usize,
+    step: usize,
     presses: usize,
-    pub(crate) clash: &'static [Step],
+
     has_seen_ending: bool,
 }
 
@@ -44,7 +44,7 @@ impl Bot<MoonGate> for General {
             venue: None,
             step: 0,
             presses: 0,
-            clash: CLASH,
+
             has_seen_ending: false,
         }
     }
@@ -83,7 +83,7 @@ impl General {
         }
         let plan = match venue {
             Venue::Mission(number) => CAMPAIGN[usize::from(number)],
-            _ => self.clash,
+            _ => CLASH,
         };
         let Some(&step) = plan.get(self.step) else {
             return (self.goal == Goal::Full).then_some(Buttons::NONE);

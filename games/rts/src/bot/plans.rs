@@ -11,7 +11,7 @@ use crate::MoonGate;
 pub(super) type Place = (i32, i32);
 
 #[derive(Clone, Copy)]
-pub(crate) enum Step {
+pub(super) enum Step {
     Wait(u32),
     Await(Until),
     /// Goes back so many steps, unless the condition holds.
@@ -41,7 +41,7 @@ pub(crate) enum Step {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Until {
+pub(super) enum Until {
     /// It has at least so many.
     Has(u16, &'static str),
     /// The enemy has at most so many.
@@ -184,4 +184,4 @@ const MOON_GATE: &[Step] = &[
 
 /// The front half of its army drives through the enemy's, where every turret has a target.
 pub(super) const CLASH: &[Step] =
-    &[Box((11, 24), (20, 40)), Wait(1), Drive((36, 26)), Look((35, 29)), Await(Hit), Wait(7)];
+    &[Box((13, 23), (20, 40)), Wait(2), Drive((35, 23)), Look((36, 27)), Await(Hit), Wait(6)];

@@ -6,7 +6,7 @@ use pockstep_strategy::{Kinds, Order, Role, Seen, Sight, Spot, Standing, UnitId}
 
 use super::selection::Selection;
 
-const SLOTS_A_TICK: u16 = 8;
+const SLOTS_A_TICK: u16 = 12;
 
 /// What one round of counting found.
 #[derive(State)]
@@ -33,7 +33,7 @@ pub(super) struct Census {
 }
 
 impl Census {
-    /// The last whole count, which is under a second and a half old.
+    /// The last whole count, which is a few seconds old at most.
     pub(super) fn roll(&self) -> &Roll {
         &self.rolls[usize::from(!self.taking)]
     }

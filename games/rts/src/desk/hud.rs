@@ -131,10 +131,12 @@ impl Desk {
             Some(notice) => return notice.draw(frame, sight, Point::new(x, BOTTOM_LINE)),
             None => None,
         };
-        if let count @ 1.. = self.selection.ids().len() {
+        if let count @ 1.. = self.readout.selected
+            && !self.selection.ids().is_empty()
+        {
             let icon = self.selection.kind().map_or(art::ICON_ARMY, |kind| view.icon(kind));
             frame.sprite(icon, (10, 152)).palette(view.colours(&content, self.owner)).on_top();
-            frame.text(Figures::of(count as u16).as_str(), (20, BOTTOM_LINE));
+            frame.text(Figures::of(count).as_str(), (20, BOTTOM_LINE));
             x = 38;
         }
         let hover = self.hover.and_then(|id| sight.unit(id));
@@ -171,9 +173,9 @@ impl Desk {
         let (player, board) = (war.battle.player(self.owner), &war.mission.board);
         if self.owner != Owner::NOBODY {
             frame.sprite(art::HUD_ORE, (6, 7)).on_top();
-            frame.text(Figures::of(player.ore()).as_str(), (12, 1));
+            frame.text(Figures::of(self.readout.ore).as_str(), (12, 1));
             frame.sprite(art::HUD_UNITS, (44, 7)).on_top();
-            let (units, limit) = (player.units(), player.unit_limit());
+            let (units, limit) = (self.readout.units, player.unit_limit());
             let ink = if units >= limit { Ink::Red } else { Ink::White };
             frame.text(Figures::of(units).out_of(limit).as_str(), (50, 1)).ink(ink);
         }

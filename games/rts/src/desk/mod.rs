@@ -15,9 +15,9 @@ mod wheel;
 
 use core::mem::{Discriminant, discriminant};
 
+pub(crate) use bars::draw_plain_bars;
 use census::Census;
 pub(crate) use cursor::{Cursor, on_map};
-pub(crate) use bars::draw_plain_bars;
 pub(crate) use hud::draw_box;
 use notice::{Notice, Notices};
 use orders::Mark;
@@ -42,8 +42,11 @@ const TAP_TICKS: u8 = 10;
 /// So is any press that moved the cursor less than this.
 const TAP_PIXELS: i32 = 8;
 
-/// It looks under the cursor once in this many ticks, and counts units in the others.
-const HOVER_TICKS: u32 = 4;
+/// A battle of more slots than this is large.
+const CROWD_SLOTS: u16 = 128;
+/// There, chores wait for a tick with no more events than this, or one of every so many ticks.
+const QUIET_EVENTS: usize = 1;
+const STALE_TICKS: u32 = 16;
 /// How many steps of painting the large map gets in a tick.
 const CHART_STROKES: u8 = 6;
 
@@ -66,6 +69,14 @@ pub(crate) enum Mode {
     Aiming(Aim),
     /// The large map is open.
     Chart,
+}
+
+/// The HUD's figures. Setting new ones takes time, so that is a chore too.
+#[derive(State)]
+struct Readout {
+    ore: u16,
+    units: u16,
+    selected: u16,
 }
 
 /// What a desk works on during a tick.
@@ -108,6 +119,8 @@ pub(crate) struct Desk {
     census: Census,
     pub(crate) picker: Picker,
     tour: Tour,
+    chore: u8,
+    readout: Readout,
     notices: Notices,
     mark: Option<Mark>,
     overlay: Overlay,
@@ -134,10 +147,24 @@ impl Desk {
         let scene = scene(battle, self.owner, self.cursor.camera, &[], 0);
         if self.mode == Mode::Chart {
             (0..CHART_STROKES).for_each(|_| self.chart.update(&scene));
-        } else {
+        }
+        // A large battle has time for one chore a tick, and for none in a tick full of shots.
+        let is_crowded = scene.sight.slots() > CROWD_SLOTS;
+        if is_crowded && battle.events().len() > QUIET_EVENTS && !now.every(STALE_TICKS) {
+            return;
+        }
+        self.chore = (self.chore + 1) % 4;
+        if self.chore == 0 {
+            self.look_under_cursor(&scene.sight);
+        }
+        if self.chore == 2 || !is_crowded {
+            let (player, selected) = (scene.sight.player(), self.selection.ids().len() as u16);
+            self.readout = Readout { ore: player.ore(), units: player.units(), selected };
+        }
+        if self.chore == 1 || !is_crowded {
             self.minimap.update(&scene);
         }
-        if !self.is_spectator && !now.every(HOVER_TICKS) {
+        if !self.is_spectator && (self.chore == 3 || !is_crowded && self.chore != 0) {
             self.census.take(&scene.sight);
             self.selection.prune(&scene.sight);
         }
@@ -214,16 +241,22 @@ impl Desk {
     fn point(&mut self, cx: &mut Context) {
         self.cursor.follow(cx.pad(), &self.mouse);
         let sight = self.sight(cx);
-        let is_pressed = self.is_accepted(cx) || self.mouse.cancelled();
-        if is_pressed || cx.tick.now().every(HOVER_TICKS) {
-            let hover = sight.nearest(self.cursor.at.into(), self.cursor.reach_pixels(), |_| true);
-            self.hover = hover.map(|unit| unit.id());
-            self.verb = self.selection.verb(&sight, self.cursor.at.into(), hover.as_ref());
+        if self.is_accepted(cx) || self.mouse.cancelled() {
+            self.look_under_cursor(&sight);
         }
         if self.cursor.is_settling()
             && let Some(unit) = self.hover.and_then(|id| sight.unit(id))
         {
             self.cursor.settle_on(unit.point());
+        }
+    }
+
+    fn look_under_cursor(&mut self, sight: &Sight) {
+        // A tap is about the place where it began.
+        if !matches!(self.mode, Mode::Pressing { .. }) {
+            let hover = sight.nearest(self.cursor.at.into(), self.cursor.reach_pixels(), |_| true);
+            self.hover = hover.map(|unit| unit.id());
+            self.verb = self.selection.verb(sight, self.cursor.at.into(), hover.as_ref());
         }
     }
 

@@ -11,7 +11,7 @@ use super::hand::Grip;
 use super::toolbox::{Tool, is_neutral};
 use super::{BUTTON_PIXELS, Editor, MENU_AREA, Panel, QUESTION_AREA, errands, victims};
 use crate::art::{self, text};
-use crate::desk::{Cursor, draw_plain_bars, draw_box, on_map};
+use crate::desk::{Cursor, draw_box, draw_plain_bars, on_map};
 use crate::plan::Plan;
 use crate::war::Moon;
 
@@ -24,11 +24,21 @@ const BRACKETS: u16 = 1;
 const FORBIDDEN: u16 = 6;
 
 impl Editor {
-    pub(crate) fn draw(&self, frame: &mut Frame, battle: &Moon, view: &View, cursor: &Cursor, plan: &Plan) {
+    pub(crate) fn draw(
+        &self,
+        frame: &mut Frame,
+        battle: &Moon,
+        view: &View,
+        cursor: &Cursor,
+        plan: &Plan,
+    ) {
         let (sight, surface) = (battle.overview(), battle.terrain.surface());
         let marked = self.hand.figure.and_then(|figure| figure.unit(&sight));
         let sprites = if self.panel == Panel::None { 84 } else { 64 };
-        view.draw(frame, &Scene { sight, surface, camera: cursor.camera, selected: marked.as_slice(), sprites });
+        view.draw(
+            frame,
+            &Scene { sight, surface, camera: cursor.camera, selected: marked.as_slice(), sprites },
+        );
         if self.panel == Panel::None {
             self.draw_vacancies(frame, battle, view, cursor.camera);
             let look = self.draw_tool(frame, battle, view, cursor.at);
@@ -57,9 +67,16 @@ impl Editor {
                 if is_late {
                     menu.draw(frame, QUESTION_AREA, &victims(&self.library, plan));
                 }
-                let victim = menu.row().checked_sub(1).and_then(|row| self.library.others(plan.map).nth(row));
+                let victim = menu
+                    .row()
+                    .checked_sub(1)
+                    .and_then(|row| self.library.others(plan.map).nth(row));
                 if let Some(victim) = victim {
-                    let words = if victim.has_battle { text::EDIT_LOSES_BATTLE } else { text::EDIT_LOSES_MAP };
+                    let words = if victim.has_battle {
+                        text::EDIT_LOSES_BATTLE
+                    } else {
+                        text::EDIT_LOSES_MAP
+                    };
                     frame.text(words, (WIDTH / 2, BOTTOM_LINE)).centred().ink(Ink::Red);
                 }
             }
@@ -68,7 +85,9 @@ impl Editor {
         self.draw_top(frame, battle);
         match self.panel {
             Panel::None if is_late => self.draw_bottom(frame),
-            Panel::Toolbox if self.age > Ticks(4) => _ = frame.text(self.toolbox.hint(), (WIDTH / 2, BOTTOM_LINE)).centred(),
+            Panel::Toolbox if self.age > Ticks(4) => {
+                _ = frame.text(self.toolbox.hint(), (WIDTH / 2, BOTTOM_LINE)).centred()
+            }
             _ => {}
         }
     }
@@ -107,8 +126,15 @@ impl Editor {
             return;
         }
         for (place, words) in (0..).zip([text::EDIT_TOOLS, text::EDIT_UNDO, text::EDIT_MENU]) {
-            let ink = if words == text::EDIT_UNDO && !self.draft.can_undo() { Ink::Grey } else { Ink::White };
-            frame.text(words, (place * BUTTON_PIXELS.x + BUTTON_PIXELS.x / 2, BOTTOM_LINE)).centred().ink(ink);
+            let ink = if words == text::EDIT_UNDO && !self.draft.can_undo() {
+                Ink::Grey
+            } else {
+                Ink::White
+            };
+            frame
+                .text(words, (place * BUTTON_PIXELS.x + BUTTON_PIXELS.x / 2, BOTTOM_LINE))
+                .centred()
+                .ink(ink);
         }
     }
 
@@ -117,11 +143,17 @@ impl Editor {
         if !self.toolbox.is_for_units() {
             return;
         }
-        let is_shown = |at: Point| (0..WIDTH).contains(&(at.x - camera.x)) && (0..HEIGHT).contains(&(at.y - camera.y));
+        let is_shown = |at: Point| {
+            (0..WIDTH).contains(&(at.x - camera.x)) && (0..HEIGHT).contains(&(at.y - camera.y))
+        };
         let pieces = self.draft.pieces.iter().enumerate().filter(|it| self.hand.is_vacant(it.0));
         for (_, piece) in pieces.filter(|it| is_shown(it.1.at.point())).take(MAX_VACANCIES) {
             let Some(kind) = battle.kinds().named(piece.kind) else { continue };
-            let colours = if piece.owner == Owner::NOBODY { PaletteId::BLANK } else { view.colours(frame.content(), piece.owner) };
+            let colours = if piece.owner == Owner::NOBODY {
+                PaletteId::BLANK
+            } else {
+                view.colours(frame.content(), piece.owner)
+            };
             frame.sprite(view.icon(kind), piece.at.point()).palette(colours);
             frame.sprite(art::CELL_MARK, piece.at.point());
         }
@@ -131,33 +163,50 @@ impl Editor {
     fn draw_tool(&self, frame: &mut Frame, battle: &Moon, view: &View, at: Point) -> u16 {
         let (content, toolbox) = (*frame.content(), &self.toolbox);
         let mut draw_figure = |kind: Kind, owner, at: Point, lifted: Option<&Figure>| {
-            let (stats, site) = (battle.kinds().stats(kind), Draft::site(battle, kind, at.into(), lifted));
-            let at = if stats.role.is_mobile() { at } else { Area::around(at.into(), stats.size).middle().point() };
+            let (stats, site) =
+                (battle.kinds().stats(kind), Draft::site(battle, kind, at.into(), lifted));
+            let at = if stats.role.is_mobile() {
+                at
+            } else {
+                Area::around(at.into(), stats.size).middle().point()
+            };
             view.draw_kind(frame, battle.kinds(), kind, owner, at);
             if site.is_ok() { PLAIN } else { FORBIDDEN }
         };
         match (self.hand.grip, toolbox.tool()) {
             (Grip::Figure { figure, from }, _) => {
-                return draw_figure(figure.kind, figure.owner(), on_map(figure.at().point() + at - from), Some(&figure));
+                return draw_figure(
+                    figure.kind,
+                    figure.owner(),
+                    on_map(figure.at().point() + at - from),
+                    Some(&figure),
+                );
             }
             (_, Tool::AddFigure) => {
                 let kind = toolbox.kind(battle.kinds());
-                let owner = if is_neutral(battle.kinds(), kind) { Owner::NOBODY } else { toolbox.player() };
+                let owner =
+                    if is_neutral(battle.kinds(), kind) { Owner::NOBODY } else { toolbox.player() };
                 return draw_figure(kind, owner, at, None);
             }
             (Grip::Prop { now, .. }, _) => draw_prop(frame, &now, true),
-            (_, Tool::AddProp) => draw_prop(frame, &Prop::new(&content, toolbox.ornament(&content), at.into()), true),
+            (_, Tool::AddProp) => {
+                draw_prop(frame, &Prop::new(&content, toolbox.ornament(&content), at.into()), true)
+            }
             (_, tool @ (Tool::Ground | Tool::Height)) => {
                 let area = Area::around(at.into(), toolbox.brush_cells());
                 let corner = Point::new(area.corner.x, area.corner.y) * CELL_PIXELS;
                 draw_box(frame, corner, corner + Point::new_equal(area.size * CELL_PIXELS));
                 if tool == Tool::Height {
-                    let height = battle.terrain.tile(pockstep_strategy::Spot::from(at).cell()).height;
-                    frame.text(format_args!("{height}"), (area.middle().point().x, corner.y - 13)).centred();
+                    let height =
+                        battle.terrain.tile(pockstep_strategy::Spot::from(at).cell()).height;
+                    frame
+                        .text(format_args!("{height}"), (area.middle().point().x, corner.y - 13))
+                        .centred();
                 }
             }
             _ => {
-                let prop = self.hand.prop.and_then(|index| battle.terrain.props().get(usize::from(index)));
+                let prop =
+                    self.hand.prop.and_then(|index| battle.terrain.props().get(usize::from(index)));
                 prop.inspect(|prop| draw_prop(frame, prop, false));
                 return if prop.is_some() || self.hand.figure.is_some() { BRACKETS } else { PLAIN };
             }
@@ -171,7 +220,8 @@ fn draw_prop(frame: &mut Frame, prop: &Prop, is_lifted: bool) {
     let blocked = prop.area().cells().filter(|&cell| prop.blocks(cell));
     blocked.for_each(|cell| _ = frame.sprite(art::CELL_MARK, cell.middle().point()).frame(1));
     if let Some(ornament) = frame.content().try_table(prop.kind).filter(|_| is_lifted) {
-        let (turn, scale) = (Angle(u16::from(prop.turn.0) << 8), Fx::from_bits(i32::from(prop.scale) << 12));
+        let (turn, scale) =
+            (Angle(u16::from(prop.turn.0) << 8), Fx::from_bits(i32::from(prop.scale) << 12));
         frame.sprite(ornament.path, prop.at.point()).rotate(turn).scale(scale);
     }
 }

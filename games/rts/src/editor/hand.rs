@@ -27,9 +27,17 @@ pub(super) enum Grip {
     /// The brush has got as far as this.
     Brush(Point),
     /// A prop that has been lifted off the land, with the cursor at `from`.
-    Prop { index: u8, before: Prop, now: Prop, from: Point },
+    Prop {
+        index: u8,
+        before: Prop,
+        now: Prop,
+        from: Point,
+    },
     /// The same for a figure, which stays where it is until it is put down.
-    Figure { figure: Figure, from: Point },
+    Figure {
+        figure: Figure,
+        from: Point,
+    },
 }
 
 #[derive(State)]
@@ -63,10 +71,12 @@ impl Hand {
         match toolbox.tool() {
             Tool::Ground | Tool::Height | Tool::AddProp | Tool::AddFigure => {}
             Tool::MoveProp | Tool::TurnProp | Tool::ScaleProp | Tool::RemoveProp => {
-                let gaps = (0..).zip(bench.war.battle.terrain.props()).filter_map(|(index, prop)| {
-                    let gap = prop.at.distance(at.into());
-                    (gap <= i32::from(prop.scale) * 3 / 4 + REACH_PIXELS).then_some((gap, index))
-                });
+                let gaps =
+                    (0..).zip(bench.war.battle.terrain.props()).filter_map(|(index, prop)| {
+                        let gap = prop.at.distance(at.into());
+                        (gap <= i32::from(prop.scale) * 3 / 4 + REACH_PIXELS)
+                            .then_some((gap, index))
+                    });
                 self.prop = gaps.min().map(|(_, index)| index);
             }
             Tool::MoveFigure | Tool::GiveFigure | Tool::RemoveFigure => {
@@ -82,13 +92,21 @@ impl Hand {
         }
     }
 
-    pub(super) fn press(&mut self, bench: &mut Bench, toolbox: &Toolbox, draft: &mut Draft) -> Outcome {
-        let (from, content, battle) = (bench.cursor.at, *bench.tick.content(), &mut bench.war.battle);
+    pub(super) fn press(
+        &mut self,
+        bench: &mut Bench,
+        toolbox: &Toolbox,
+        draft: &mut Draft,
+    ) -> Outcome {
+        let (from, content, battle) =
+            (bench.cursor.at, *bench.tick.content(), &mut bench.war.battle);
         let (at, land) = (from.into(), &mut battle.terrain);
         let sound = match toolbox.tool() {
             Tool::Ground | Tool::Height => {
                 self.grip = Grip::Brush(from);
-                draft.paint(land, Area::around(at, toolbox.brush_cells()), |tile| toolbox.painted(tile));
+                draft.paint(land, Area::around(at, toolbox.brush_cells()), |tile| {
+                    toolbox.painted(tile)
+                });
                 art::SFX_ORDER
             }
             Tool::AddProp => {
@@ -129,7 +147,13 @@ impl Hand {
     }
 
     /// Goes on with what a press began. B puts back what is being carried.
-    pub(super) fn carry_on(&mut self, bench: &mut Bench, mouse: &Mouse, toolbox: &Toolbox, draft: &mut Draft) -> Outcome {
+    pub(super) fn carry_on(
+        &mut self,
+        bench: &mut Bench,
+        mouse: &Mouse,
+        toolbox: &Toolbox,
+        draft: &mut Draft,
+    ) -> Outcome {
         let (pad, at, battle) = (bench.tick.pad(0), bench.cursor.at, &mut bench.war.battle);
         let is_held = pad.held(Buttons::A) || bench.tick.pointer(0).is_some_and(|it| it.primary);
         let is_cancelled = pad.pressed(Buttons::B) || mouse.cancelled();
@@ -150,7 +174,12 @@ impl Hand {
             }
             Grip::Brush(_) | Grip::Empty => draft.lift(),
             Grip::Prop { index, before, from, .. } if is_held && !is_cancelled => {
-                self.grip = Grip::Prop { index, before, now: dragged(before, toolbox.tool(), at - from), from };
+                self.grip = Grip::Prop {
+                    index,
+                    before,
+                    now: dragged(before, toolbox.tool(), at - from),
+                    from,
+                };
             }
             Grip::Prop { index, before, now, .. } => {
                 let after = match now {
@@ -165,7 +194,11 @@ impl Hand {
             grip @ Grip::Figure { .. } if is_held => self.grip = grip,
             Grip::Figure { from, .. } if at == from => {}
             Grip::Figure { figure, from } => {
-                draft.move_figure(battle, figure, on_map(figure.at().point() + at - from).into())?;
+                draft.move_figure(
+                    battle,
+                    figure,
+                    on_map(figure.at().point() + at - from).into(),
+                )?;
                 bench.tick.play(art::SFX_PLACE);
             }
         }

@@ -172,8 +172,9 @@ impl Editor {
     fn work(&mut self, bench: &mut Bench) {
         let pad = bench.tick.pad(0);
         let bar = self.mouse.clicked().filter(|at| at.y >= HEIGHT - BUTTON_PIXELS.y);
-        let is_pressed =
-            |button, place| pad.pressed(button) || bar.is_some_and(|at| at.x / BUTTON_PIXELS.x == place);
+        let is_pressed = |button, place| {
+            pad.pressed(button) || bar.is_some_and(|at| at.x / BUTTON_PIXELS.x == place)
+        };
         bench.cursor.follow(pad, &self.mouse);
         if self.hand.is_busy() {
             let outcome = self.hand.carry_on(bench, &self.mouse, &self.toolbox, &mut self.draft);
@@ -235,7 +236,9 @@ impl Editor {
     fn rename(&mut self, bench: &mut Bench, name: Option<MapName>) {
         self.library.read(bench.tick);
         match name.filter(|&name| name != self.draft.cover.name) {
-            Some(name) if self.library.has(name) => return self.refuse(bench.tick, text::EDIT_TAKEN),
+            Some(name) if self.library.has(name) => {
+                return self.refuse(bench.tick, text::EDIT_TAKEN);
+            }
             Some(name) => (self.draft.cover.name, self.draft.is_changed) = (name, true),
             None => {}
         }
@@ -277,9 +280,12 @@ impl Editor {
     fn adopt_bases(&mut self, war: &War) {
         let sight = war.battle.overview();
         for home in self.draft.cover.homes.into_iter().flatten() {
-            let Some(base) = sight.nearest(home, 1, |unit| unit.role() == Role::Depot) else { continue };
+            let Some(base) = sight.nearest(home, 1, |unit| unit.role() == Role::Depot) else {
+                continue;
+            };
             let piece = Piece { kind: base.stats().name, at: base.at(), owner: base.owner() };
-            if !self.draft.pieces.iter().any(|it| it.kind == piece.kind && it.owner == piece.owner) {
+            if !self.draft.pieces.iter().any(|it| it.kind == piece.kind && it.owner == piece.owner)
+            {
                 _ = self.draft.pieces.push(piece);
             }
         }
@@ -308,7 +314,11 @@ fn errands(scribe: &Scribe) -> Vec<Row<'static, Errand>, 4> {
 }
 
 /// The answers to a full storage. The first, which the cursor starts on, replaces nothing.
-fn victims<'a>(library: &'a Library, plan: &Plan) -> Vec<Row<'a, Option<u8>>, { library::SLOTS + 1 }> {
-    let rows = library.others(plan.map).map(|map| Row::action(Some(map.slot), map.cover.name.as_str()));
+fn victims<'a>(
+    library: &'a Library,
+    plan: &Plan,
+) -> Vec<Row<'a, Option<u8>>, { library::SLOTS + 1 }> {
+    let rows =
+        library.others(plan.map).map(|map| Row::action(Some(map.slot), map.cover.name.as_str()));
     core::iter::once(Row::action(None, text::EDIT_KEEP_ALL)).chain(rows).collect()
 }

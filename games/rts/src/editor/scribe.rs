@@ -96,7 +96,8 @@ impl Scribe {
                 let land = &bench.war.battle.terrain;
                 let scenery = (land.props(), |prop: &_| Decor::of(prop, ornaments));
                 let sink = &mut |part: &[u8]| _ = bench.bytes.extend_from_slice(part);
-                let is_done = writer.advance(&self.cover, scenery, &draft.pieces, &land.surface(), sink);
+                let is_done =
+                    writer.advance(&self.cover, scenery, &draft.pieces, &land.surface(), sink);
                 if is_done { Task::Written(None) } else { Task::Writing(writer) }
             }
             Task::Written(victim) => match store(bench, victim) {

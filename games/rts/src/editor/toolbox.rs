@@ -50,23 +50,38 @@ enum Line {
 type Fitting = (Tool, SpriteId, TextId, &'static [Line]);
 
 const MODES: [(Line, SpriteId, TextId, &[Fitting]); 3] = [
-    (Line::TerrainTool, art::ICON_MAP, text::EDIT_TERRAIN, &[
-        (Tool::Ground, art::ICON_BRUSH, text::EDIT_PAINT, &[Line::Ground, Line::Brush]),
-        (Tool::Height, art::ICON_HEIGHT, text::EDIT_SHAPE, &[Line::Height, Line::Brush]),
-    ]),
-    (Line::SceneryTool, art::ICON_SCENERY, text::EDIT_SCENERY, &[
-        (Tool::AddProp, art::ICON_BUILD, text::EDIT_ADD, &[Line::Ornament]),
-        (Tool::MoveProp, art::ICON_MOVE, text::MOVE, &[]),
-        (Tool::TurnProp, art::ICON_TURN, text::EDIT_TURN, &[]),
-        (Tool::ScaleProp, art::ICON_SCALE, text::EDIT_SCALE, &[]),
-        (Tool::RemoveProp, art::ICON_ERASE, text::EDIT_REMOVE, &[]),
-    ]),
-    (Line::UnitTool, art::ICON_ARMY, text::EDIT_UNITS, &[
-        (Tool::AddFigure, art::ICON_BUILD, text::EDIT_ADD, &[Line::Kind, Line::Player]),
-        (Tool::MoveFigure, art::ICON_MOVE, text::MOVE, &[]),
-        (Tool::GiveFigure, art::ICON_TEAMS, text::EDIT_GIVE, &[Line::Player, Line::Team]),
-        (Tool::RemoveFigure, art::ICON_ERASE, text::EDIT_REMOVE, &[]),
-    ]),
+    (
+        Line::TerrainTool,
+        art::ICON_MAP,
+        text::EDIT_TERRAIN,
+        &[
+            (Tool::Ground, art::ICON_BRUSH, text::EDIT_PAINT, &[Line::Ground, Line::Brush]),
+            (Tool::Height, art::ICON_HEIGHT, text::EDIT_SHAPE, &[Line::Height, Line::Brush]),
+        ],
+    ),
+    (
+        Line::SceneryTool,
+        art::ICON_SCENERY,
+        text::EDIT_SCENERY,
+        &[
+            (Tool::AddProp, art::ICON_BUILD, text::EDIT_ADD, &[Line::Ornament]),
+            (Tool::MoveProp, art::ICON_MOVE, text::MOVE, &[]),
+            (Tool::TurnProp, art::ICON_TURN, text::EDIT_TURN, &[]),
+            (Tool::ScaleProp, art::ICON_SCALE, text::EDIT_SCALE, &[]),
+            (Tool::RemoveProp, art::ICON_ERASE, text::EDIT_REMOVE, &[]),
+        ],
+    ),
+    (
+        Line::UnitTool,
+        art::ICON_ARMY,
+        text::EDIT_UNITS,
+        &[
+            (Tool::AddFigure, art::ICON_BUILD, text::EDIT_ADD, &[Line::Kind, Line::Player]),
+            (Tool::MoveFigure, art::ICON_MOVE, text::MOVE, &[]),
+            (Tool::GiveFigure, art::ICON_TEAMS, text::EDIT_GIVE, &[Line::Player, Line::Team]),
+            (Tool::RemoveFigure, art::ICON_ERASE, text::EDIT_REMOVE, &[]),
+        ],
+    ),
 ];
 const GROUNDS: [TextId; 4] =
     [text::EDIT_REGOLITH, text::EDIT_BASALT, text::EDIT_ICE, text::EDIT_CHASM];
@@ -161,12 +176,16 @@ impl Toolbox {
     fn place(&self, line: Line, content: &Pack, battle: &Moon, draft: &Draft) -> (u8, u8) {
         let count = match line {
             Line::Mode => MODES.len(),
-            Line::TerrainTool | Line::SceneryTool | Line::UnitTool => MODES[line as usize - 1].3.len(),
+            Line::TerrainTool | Line::SceneryTool | Line::UnitTool => {
+                MODES[line as usize - 1].3.len()
+            }
             Line::Ground => GROUNDS.len(),
             Line::Height => HEIGHTS.into(),
             Line::Brush => BRUSHES.len(),
             Line::Ornament => ornaments(content).count(),
-            Line::Kind => battle.kinds().all().without(battle.kinds().with_role(Role::Upgrade)).iter().count(),
+            Line::Kind => {
+                battle.kinds().all().without(battle.kinds().with_role(Role::Upgrade)).iter().count()
+            }
             Line::Player => PLAYERS,
             Line::Team => return (draft.team(battle, self.player()), PLAYERS as u8),
         };
@@ -176,20 +195,30 @@ impl Toolbox {
     /// Follows the pad and the mouse, and tells whether it has been shut.
     pub(super) fn update(&mut self, bench: &mut Bench, mouse: &Mouse, draft: &mut Draft) -> bool {
         let (pad, lines) = (bench.tick.pad(0), self.lines());
-        let is_outside = mouse.clicked().is_some_and(|at| at.y >= self.area().corner().y + self.area().size().y);
-        if pad.pressed(Buttons::A | Buttons::B | Buttons::R | Buttons::START) || mouse.cancelled() || is_outside {
+        let is_outside =
+            mouse.clicked().is_some_and(|at| at.y >= self.area().corner().y + self.area().size().y);
+        if pad.pressed(Buttons::A | Buttons::B | Buttons::R | Buttons::START)
+            || mouse.cancelled()
+            || is_outside
+        {
             Cue::Choose.play(bench.tick);
             return true;
         }
         let step = |less, more| i32::from(pad.repeated(more)) - i32::from(pad.repeated(less));
         let (down, right) = (step(Buttons::UP, Buttons::DOWN), step(Buttons::LEFT, Buttons::RIGHT));
-        let clicked = mouse.clicked().map(|at| at - FIRST_ICON + PITCH / 2).filter(|at| at.x >= 0 && at.y >= 0);
-        let clicked = clicked.map(|at| at.component_div(PITCH)).filter(|at| (at.y as usize) < lines.len());
+        let clicked = mouse
+            .clicked()
+            .map(|at| at - FIRST_ICON + PITCH / 2)
+            .filter(|at| at.x >= 0 && at.y >= 0);
+        let clicked =
+            clicked.map(|at| at.component_div(PITCH)).filter(|at| (at.y as usize) < lines.len());
         if (down, right, clicked) == (0, 0, None) {
             return false;
         }
         Cue::Move.play(bench.tick);
-        self.row = clicked.map_or(i32::from(self.row) + down, |at| at.y).rem_euclid(lines.len() as i32) as u8;
+        self.row = clicked
+            .map_or(i32::from(self.row) + down, |at| at.y)
+            .rem_euclid(lines.len() as i32) as u8;
         let (line, battle) = (lines[usize::from(self.row)], &mut bench.war.battle);
         let (old, count) = self.place(line, bench.tick.content(), battle, draft);
         let after = |place: u8| (i32::from(place) + right).rem_euclid(count.into()) as u8;
@@ -212,14 +241,27 @@ impl Toolbox {
         false
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, age: Ticks, battle: &Moon, view: &View, draft: &Draft) {
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        age: Ticks,
+        battle: &Moon,
+        view: &View,
+        draft: &Draft,
+    ) {
         frame.panel(self.area());
         // The rows come in turn, so that no frame has them all to set.
         for (row, &line) in (0..age.0.min(4) as u8).zip(&self.lines()) {
             let (pick, count) = self.place(line, frame.content(), battle, draft);
             let (first, y) = (first_shown(pick, count), FIRST_ICON.y + i32::from(row) * PITCH.y);
             let at = |place: u8| Point::new(FIRST_ICON.x + i32::from(place - first) * PITCH.x, y);
-            self.draw_icons(frame, line, (first..count).take(SHOWN.into()).map(|it| (it.into(), at(it))), battle, view);
+            self.draw_icons(
+                frame,
+                line,
+                (first..count).take(SHOWN.into()).map(|it| (it.into(), at(it))),
+                battle,
+                view,
+            );
             draw_box(frame, at(pick) - Point::new_equal(10), at(pick) + Point::new_equal(10));
             if first > 0 {
                 frame.text("◀", (FIRST_ICON.x - 19, y - 7)).ink(Ink::Blue);
@@ -241,8 +283,13 @@ impl Toolbox {
     }
 
     fn word(&self, line: Line, content: &Pack, battle: &Moon) -> TextId {
-        const LEVELS: [TextId; HEIGHTS as usize] =
-            [text::EDIT_HEIGHT_0, text::EDIT_HEIGHT_1, text::EDIT_HEIGHT_2, text::EDIT_HEIGHT_3, text::EDIT_HEIGHT_4];
+        const LEVELS: [TextId; HEIGHTS as usize] = [
+            text::EDIT_HEIGHT_0,
+            text::EDIT_HEIGHT_1,
+            text::EDIT_HEIGHT_2,
+            text::EDIT_HEIGHT_3,
+            text::EDIT_HEIGHT_4,
+        ];
         let (pick, kinds) = (self.pick(line), battle.kinds());
         match line {
             Line::Mode => MODES[pick % MODES.len()].2,
@@ -250,7 +297,9 @@ impl Toolbox {
             Line::Ground => GROUNDS[pick % GROUNDS.len()],
             Line::Height => LEVELS[pick % LEVELS.len()],
             Line::Brush => text::EDIT_BRUSH,
-            Line::Ornament => content.try_table(self.ornament(content)).map_or(TextId::BLANK, |it| it.title),
+            Line::Ornament => {
+                content.try_table(self.ornament(content)).map_or(TextId::BLANK, |it| it.title)
+            }
             Line::Kind => content.table(kinds.stats(self.kind(kinds)).definition).blueprint.title,
             Line::Player => COLONIES[pick % PLAYERS],
             Line::Team => text::EDIT_TEAM,
@@ -266,7 +315,8 @@ impl Toolbox {
         view: &View,
     ) {
         let content = *frame.content();
-        let kinds: Vec<Kind, 32> = if line == Line::Kind { placeable(battle.kinds()).collect() } else { Vec::new() };
+        let kinds: Vec<Kind, 32> =
+            if line == Line::Kind { placeable(battle.kinds()).collect() } else { Vec::new() };
         let number = |frame: &mut Frame, number: usize, at: Point| {
             frame.text(&"012345"[number..=number], at - Point::new(0, 7)).centred();
         };
@@ -282,9 +332,15 @@ impl Toolbox {
                     let Some(ornament) = ornaments(&content).nth(place) else { continue };
                     frame.sprite(content.table(ornament).path, at).scale(Fx::ratio(5, 8))
                 }
-                Line::Kind if is_neutral(battle.kinds(), kinds[place]) => frame.sprite(view.icon(kinds[place]), at),
-                Line::Kind => frame.sprite(view.icon(kinds[place]), at).palette(colours(self.player())),
-                Line::Player => frame.sprite(art::ICON_BASE, at).palette(colours(Owner::PLAYERS[place])),
+                Line::Kind if is_neutral(battle.kinds(), kinds[place]) => {
+                    frame.sprite(view.icon(kinds[place]), at)
+                }
+                Line::Kind => {
+                    frame.sprite(view.icon(kinds[place]), at).palette(colours(self.player()))
+                }
+                Line::Player => {
+                    frame.sprite(art::ICON_BASE, at).palette(colours(Owner::PLAYERS[place]))
+                }
                 Line::Height | Line::Brush | Line::Team => {
                     let shown = if line == Line::Brush { BRUSHES[place].into() } else { place };
                     number(frame, shown + usize::from(line == Line::Team), at);
@@ -302,7 +358,8 @@ pub(super) fn is_neutral(kinds: &Blueprints, kind: Kind) -> bool {
 
 /// With everyone on one team, the battle would be over.
 fn leaves_a_foe(battle: &Moon, player: Owner, team: u8) -> bool {
-    let is_foe = |other| other != player && battle.player(other).team().is_some_and(|its| its != team);
+    let is_foe =
+        |other| other != player && battle.player(other).team().is_some_and(|its| its != team);
     Owner::PLAYERS.into_iter().any(is_foe)
 }
 

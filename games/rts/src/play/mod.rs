@@ -11,7 +11,7 @@ use pockstep::state::Malformed;
 use pockstep::table::Name;
 use pockstep::ui::Cue;
 use pockstep_strategy::ai::Lessons;
-use pockstep_strategy::view::View;
+use pockstep_strategy::view::{Scene, View};
 use pockstep_strategy::{Owner, Spot};
 use radio::Radio;
 pub(crate) use saving::Keeper;
@@ -21,7 +21,7 @@ use crate::art::{self, text};
 use crate::desk::{Context, Desk};
 use crate::editor::{Bench, Editor};
 use crate::plan::{HOMES, Plan, Venue};
-use crate::war::War;
+use crate::war::{SIDE_PIXELS, War};
 
 /// How many people can play. Each desk takes 7 KiB of the world.
 const DESKS: usize = 1;
@@ -261,6 +261,14 @@ impl Play {
                 self.radio.draw(frame);
             }
         }
+    }
+
+    /// Draws a far part of the map, which loads the ground's tiles and few sprites.
+    pub(crate) fn preload(&self, frame: &mut Frame) {
+        let scene = self.desks[0].scene(&self.war.battle, 0);
+        let far = |part: i32| (part + SIDE_PIXELS / 2) % (SIDE_PIXELS - WIDTH);
+        let camera = Point::new(far(scene.camera.x), far(scene.camera.y));
+        self.view.draw(frame, &Scene { camera, ..scene });
     }
 
     /// Draws the battle with no HUD.

@@ -178,7 +178,8 @@ impl Keeper {
         tick.load(&mut self.bytes).ok()?;
         let heading: Heading = Source::new(&self.bytes.0).take().ok()?;
         let has_map = heading.plan.map.is_none_or(|map| map.is_good(tick));
-        (has_map && heading.fingerprint == fingerprint(tick.content(), heading.plan)).then_some(heading)
+        (has_map && heading.fingerprint == fingerprint(tick.content(), heading.plan))
+            .then_some(heading)
     }
 
     /// Puts a little more of a saved battle on its map. True when there is no more, or none.

@@ -149,12 +149,12 @@ impl Skirmish {
             play.war.advance(tick);
         }
 
-        let (line, step) = match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup, map))?
-        {
-            Answer::Chose(_) => return Some(Screen::StartSkirmish),
-            Answer::Stepped(line, step) => (line, step),
-            _ => return Some(Screen::Title),
-        };
+        let (line, step) =
+            match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup, map))? {
+                Answer::Chose(_) => return Some(Screen::StartSkirmish),
+                Answer::Stepped(line, step) => (line, step),
+                _ => return Some(Screen::Title),
+            };
         let turn = |place: &mut u8, count: usize| {
             *place = (i32::from(*place) + i32::from(step)).rem_euclid(count.max(1) as i32) as u8;
         };
@@ -214,7 +214,6 @@ fn rows<'a>(content: &Pack, setup: &Setup, map: Option<&'a Entry>) -> Vec<Row<'a
     let players = COLONIES.into_iter().enumerate().take(seats);
     let players =
         players.map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat, map).1));
-    let teams =
-        Row::choice(Line::Teams, text::TEAMS, setup.teams(map).1);
+    let teams = Row::choice(Line::Teams, text::TEAMS, setup.teams(map).1);
     first.into_iter().chain(players).chain(Some(teams).filter(|_| seats > 2)).collect()
 }

@@ -6,7 +6,6 @@ use pockstep_strategy::{Light, Order};
 use super::*;
 
 /// One tick's figures.
-#[derive(Debug)]
 struct Count {
     living: usize,
     active: usize,
@@ -38,9 +37,7 @@ fn it_has_128_units_of_which_half_are_active_and_48_aim_on_the_screen() {
     for input in replay("busiest.replay").inputs() {
         machine.step(&input);
         let count = count(machine.game());
-        if std::env::var("V").is_ok() && machine.now() % 20 == 0 {
-            println!("{} {count:?} {}", machine.now(), machine.usage().sprites);
-        }
+
         let is_busy = count.living >= 128 && 2 * count.active >= count.living && count.aiming >= 48;
         busy_ticks += u32::from(is_busy && count.bullets > 0);
     }
@@ -53,7 +50,7 @@ fn it_has_128_units_of_which_half_are_active_and_48_aim_on_the_screen() {
 }
 
 #[test]
-fn each_of_its_orders_shows_in_every_unit_within_15_ticks() {
+fn its_order_shows_in_every_unit_within_15_ticks() {
     let mut rig = Rig::new();
     let (mut orders, mut pressed_at, mut was_down) = (0, 0, false);
     // The goal, and each unit that has not yet stirred, with its place and heading.
@@ -80,82 +77,4 @@ fn each_of_its_orders_shows_in_every_unit_within_15_ticks() {
         assert!(waiting.is_empty() || now < pressed_at + 15, "tick {now}: {waiting:?}");
     }
     assert!(orders >= 1, "{orders}");
-}
-
-#[test]
-#[ignore]
-fn sweep() {
-    use crate::bot::plans::{Step::*, Until};
-    use pockstep::bot::{Bot, Goal};
-    for line in std::fs::read_to_string("/tmp/rg/plans.txt").unwrap().lines() {
-        let plan: Vec<_> = line
-            .split(';')
-            .map(|s| {
-                let mut w = s.split_whitespace();
-                let k = w.next().unwrap();
-                let n: Vec<i32> = w.map(|x| x.parse().unwrap()).collect();
-                match k {
-                    "box" => Box((n[0], n[1]), (n[2], n[3])),
-                    "order" => Order((n[0], n[1])),
-                    "drive" => Drive((n[0], n[1])),
-                    "look" => Look((n[0], n[1])),
-                    "wait" => Wait(n[0] as u32),
-                    "watch" => Watch(n[0] as u32),
-                    "hit" => Await(Until::Hit),
-                    _ => Army,
-                }
-            })
-            .collect();
-        let (mut rig, mut bot) = (Rig::new(), crate::General::new(Goal::Busiest));
-        bot.clash = plan.leak();
-        let mut replay = Replay::new(pockstep_desktop::replay::Header {
-            game: None,
-            content_hash: None,
-            storage: None,
-        });
-        let (mut busy, mut best, mut first, mut shown, mut act) = (0, 0, 0, 0, 0);
-        while let Some(buttons) = bot.press(rig.console.game(), &PACK) {
-            rig.step(&buttons.into());
-            replay.push(&buttons.into(), 1);
-            if rig.screen() != Screen::Battle {
-                continue;
-            }
-            let c = count(rig.console.game());
-            let cam = rig.desk().cursor.camera;
-            let on = rig
-                .console
-                .game()
-                .play
-                .war
-                .battle
-                .sight(ME)
-                .units()
-                .filter(|u| {
-                    let p = u.point() - cam;
-                    (-8..248).contains(&p.x) && (-8..168).contains(&p.y)
-                })
-                .count();
-            if std::env::var("V").is_ok() && rig.console.now().every(20) {
-                println!("{} {c:?} on {on} {cam:?}", rig.console.now().0);
-            }
-            if c.living >= 128 {
-                best = best.max(c.aiming);
-            }
-            if c.living >= 128 && c.aiming >= 48 && 2 * c.active >= c.living {
-                busy += 1;
-                if first == 0 {
-                    first = rig.console.now().0;
-                }
-            }
-            if busy <= 60 {
-                shown = shown.max(on);
-                act = act.max(c.active);
-            }
-        }
-        std::fs::write("/tmp/rg/sweep.replay", replay.to_string()).unwrap();
-        println!(
-            "busy {busy} best {best} first {first} shown {shown} active {act} end {} : {line}",
-            rig.console.now().0
-        );
-    }
 }

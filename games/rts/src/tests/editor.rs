@@ -71,13 +71,17 @@ impl Rig {
         let play = &self.console.game().play;
         let land = &play.war.battle.terrain;
         let tile = |cell| (land.tile(cell), land.room().fits(cell, 2));
-        let unit = |it: Seen| {
-            (it.kind().0, it.owner().index(), it.point().x, it.point().y, it.health())
-        };
+        let unit =
+            |it: Seen| (it.kind().0, it.owner().index(), it.point().x, it.point().y, it.health());
         let mut units: Vec<_> = self.sight().units().map(unit).collect();
         units.sort_unstable();
         let tiles = Area::new(Cell::new(0, 0), 64).cells().map(tile).collect();
-        Survey { tiles, props: land.props().into(), pieces: play.editor.draft.pieces.to_vec(), units }
+        Survey {
+            tiles,
+            props: land.props().into(),
+            pieces: play.editor.draft.pieces.to_vec(),
+            units,
+        }
     }
 
     fn tile(&self, x: i32, y: i32) -> Tile {
@@ -121,11 +125,15 @@ fn the_replay_edits_in_all_three_modes_and_the_edits_are_there_after_a_restart()
     let tiles = |survey: &Survey| Vec::from_iter(survey.tiles.iter().map(|it| it.0));
     assert!(tiles(&after) == tiles(&edited) && after.props == edited.props);
     assert_eq!(after.pieces[..edited.pieces.len()], edited.pieces);
-    let changed = Vec::from_iter(tiles(&after).into_iter().zip(tiles(&before)).filter(|it| it.0 != it.1));
+    let changed =
+        Vec::from_iter(tiles(&after).into_iter().zip(tiles(&before)).filter(|it| it.0 != it.1));
     assert!(changed.iter().any(|(new, old)| new.ground == 2 && old.ground == 0));
     assert_eq!(changed.iter().filter(|(new, _)| new.height == 4).count(), 4);
     let [.., wreck] = after.props[..] else { panic!() };
-    assert_eq!((after.props.len(), wreck.turn, wreck.scale), (before.props.len() + 1, Heading(32), 24));
+    assert_eq!(
+        (after.props.len(), wreck.turn, wreck.scale),
+        (before.props.len() + 1, Heading(32), 24)
+    );
     assert_eq!((rig.all(GOLD, "colossus").len(), rig.sight().team_of(GOLD)), (1, Some(0)));
     assert_eq!([ME, RED, GOLD].map(|player| rig.all(player, "base").len()), [1; 3]);
 }

@@ -17,7 +17,7 @@ fn the_title_shows_a_battle_when_it_is_left_alone() {
 fn every_arena_starts_with_a_base_and_an_army_for_each_seat() {
     for arena in 0..PACK.table(art::CAMPAIGN).arenas.len() {
         let mut rig = Rig::new();
-        let setup = [arena as u8, 0, 0, 1, 1, 0, 1];
+        let setup = [arena as u8, 0, 0, 1, 1, 0, 1, 0];
         rig.game().progress.setup = pockstep::state::Source::new(&setup).take().unwrap();
         rig.choose(&[DOWN, A, A]);
         rig.reach(Screen::Battle);
