@@ -13,6 +13,7 @@ const BLUE: u32 = Ink::Blue as u32 * 0x1111_1111;
 /// The last two pixels of a row.
 const RIM: u32 = (Ink::Shadow as u32) << 24 | (Ink::Blue as u32) << 28;
 
+#[allow(clippy::large_stack_frames, reason = "only the compiler calls it")]
 const fn bar(upper: [u32; 8], lower: [u32; 8]) -> [[u32; 8]; 60] {
     let (mut tiles, mut column) = ([lower; 60], 0);
     while column < 30 {

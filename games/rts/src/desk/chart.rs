@@ -88,7 +88,7 @@ impl Desk {
 impl Desk {
     pub(crate) fn survey(&mut self, battle: &Moon) {
         let scene = scene(battle, Owner::NOBODY, NOWHERE, &[], 0);
-        (0..CHART_STROKES).for_each(|_| self.chart.update(&scene));
+        (0..3 * CHART_STROKES).for_each(|_| self.chart.update(&scene));
     }
 
     pub(crate) fn draw_survey(&self, frame: &mut Frame, battle: &Moon, cell: (u8, u8)) {

@@ -161,6 +161,9 @@ impl Desk {
             let (player, selected) = (scene.sight.player(), self.selection.ids().len() as u16);
             self.readout = Readout { ore: player.ore(), units: player.units(), selected };
         }
+        if self.mode != Mode::Chart && !is_crowded {
+            self.chart.update(&scene);
+        }
         if self.chore == 1 || !is_crowded {
             self.minimap.update(&scene);
         }
@@ -299,5 +302,5 @@ fn scene<'a>(
     spare_sprites: u8,
 ) -> Scene<'a> {
     let (sight, surface) = (battle.sight(owner), battle.terrain.surface());
-    Scene { sight, surface, camera, selected, sprites: (128 - spare_sprites).into() }
+    Scene { sight, surface, camera, selected, sprites: 128 - spare_sprites }
 }

@@ -98,10 +98,14 @@ impl Desk {
         self.announce_selection(cx);
     }
 
-    pub(super) fn announce_selection(&mut self, cx: &mut Context) {
+    pub(super) fn note_group(&self, cx: &mut Context) {
         if self.selection.ids().len() > 1 {
             cx.note("grouped");
         }
+    }
+
+    fn announce_selection(&self, cx: &mut Context) {
+        self.note_group(cx);
         cx.sound(if self.selection.ids().is_empty() { art::SFX_REFUSE } else { art::SFX_SELECT });
     }
 

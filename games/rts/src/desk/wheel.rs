@@ -90,6 +90,7 @@ impl Desk {
                 self.cursor.jump(at.point());
                 self.notices.show(Notice::Stop(name));
                 cx.note("toured");
+                self.note_group(cx);
                 return cx.sound(art::SFX_SELECT);
             }
         }

@@ -58,3 +58,11 @@ fn an_ally_comes_to_a_ping() {
     rig.wait(900);
     assert!(arrived(&rig) >= 3, "{} came", arrived(&rig));
 }
+
+#[test]
+fn the_tutorial_goes_on_however_the_troopers_are_selected() {
+    let mut rig = Rig::in_mission(0);
+    rig.tap(&[R]);
+    rig.wait(2);
+    assert_eq!(rig.game().play.war.mission.board.objective, crate::art::text::GOAL_RIDGE);
+}
