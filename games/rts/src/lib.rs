@@ -11,6 +11,7 @@ mod bot;
 mod desk;
 mod editor;
 mod guest;
+mod notes;
 mod plan;
 mod play;
 mod progress;

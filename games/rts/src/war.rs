@@ -15,8 +15,9 @@ pub(crate) const SIDE_PIXELS: i32 = Land::<BLOCKS>::SIDE * CELL_PIXELS;
 /// The ground that only fliers cross.
 const CHASM: u8 = 3;
 
+pub(crate) type Paths = FlowFields<BLOCKS, 10, 80>;
 /// Four armies of 44 or two of 64, with their buildings and the map's ore.
-pub type Moon = Battle<Land<BLOCKS>, FlowFields<BLOCKS, 14, 80>, StandingOrders, 288, 40, BLOCKS>;
+pub type Moon = Battle<Land<BLOCKS>, Paths, StandingOrders, 288, 40, BLOCKS>;
 
 /// Who takes a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]

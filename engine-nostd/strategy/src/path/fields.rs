@@ -61,6 +61,13 @@ impl<const BLOCKS: usize, const FIELDS: usize, const NODES: u32> FlowFields<BLOC
         }
     }
 
+    /// Drops every field, and lends their memory, `16 * BLOCKS * FIELDS` bytes, for a job such as
+    /// saving. What is written there lasts until the battle's next tick.
+    pub fn lend(&mut self) -> &mut [u8] {
+        self.labels.reset();
+        self.marks.as_flattened_mut().as_flattened_mut()
+    }
+
     /// The field whose goal is nearest to the trip's, if it is near enough for a unit so far away.
     fn find(&self, trip: &Trip) -> Option<usize> {
         let corner = trip.target.corner;

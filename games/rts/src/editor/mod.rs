@@ -10,7 +10,7 @@ mod toolbox;
 
 use hand::Hand;
 use library::Library;
-use pockstep::heapless::{String, Vec, VecView};
+use pockstep::heapless::{String, Vec};
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Cue, Menu, NameEntry, Row};
@@ -64,8 +64,6 @@ pub(crate) struct Bench<'a, 't> {
     pub(crate) war: &'a mut War,
     pub(crate) plan: &'a mut Plan,
     pub(crate) cursor: &'a mut Cursor,
-    /// Room to write the map in, which is the saved battle's at other times.
-    pub(crate) bytes: &'a mut VecView<u8>,
 }
 
 /// A blank one has read nothing, as a new battle needs.

@@ -6,6 +6,7 @@ use pockstep_strategy::edit::{Cover, Decor, Draft, Writer};
 use super::Bench;
 use super::library::{self, Bookmark, MAX_BYTES, RECORDS, SLOTS};
 use crate::art::{self, text};
+use crate::notes::Notes;
 
 /// How long after an edit the saving starts.
 const REST_TICKS: u8 = 45;
@@ -31,6 +32,7 @@ enum Task {
 pub(super) struct Scribe {
     task: Task,
     cover: Cover,
+    notes: Notes,
 }
 
 impl Scribe {
@@ -88,22 +90,22 @@ impl Scribe {
             Task::Resting(left @ 1..) if !is_urgent => Task::Resting(left - 1),
             Task::Resting(_) => {
                 self.cover = draft.finished_cover(&bench.war.battle);
-                bench.bytes.clear();
+                self.notes.reset();
                 Task::Writing(Writer::BLANK)
             }
             Task::Writing(mut writer) => {
                 let ornaments = &bench.tick.content().table(art::CAMPAIGN).ornaments;
                 let land = &bench.war.battle.terrain;
                 let scenery = (land.props(), |prop: &_| Decor::of(prop, ornaments));
-                let sink = &mut |part: &[u8]| _ = bench.bytes.extend_from_slice(part);
+                let sink = &mut self.notes.pen(&mut bench.war.battle.paths);
                 let is_done =
                     writer.advance(&self.cover, scenery, &draft.pieces, &land.surface(), sink);
                 if is_done { Task::Written(None) } else { Task::Writing(writer) }
             }
-            Task::Written(victim) => match store(bench, victim) {
+            Task::Written(victim) => match store(bench, self.notes, victim) {
                 Some(slot) => {
                     bench.plan.map = Some(Bookmark::new(slot, &self.cover));
-                    Task::Storing((bench.bytes.len() / STORED_BYTES_A_TICK + 8) as u8)
+                    Task::Storing((self.notes.len() / STORED_BYTES_A_TICK + 8) as u8)
                 }
                 None if has_others(bench) => return true,
                 None => Task::Failed,
@@ -121,8 +123,9 @@ fn has_others(bench: &Bench) -> bool {
 }
 
 /// Gives the slot that now has the map, unless there is no room even without `victim`.
-fn store(bench: &mut Bench, victim: Option<u8>) -> Option<u8> {
-    let Bench { tick, bytes, plan, .. } = bench;
+fn store(bench: &mut Bench, notes: Notes, victim: Option<u8>) -> Option<u8> {
+    let Bench { tick, war, plan, .. } = bench;
+    let bytes = notes.bytes(&mut war.battle.paths)?;
     let free = (0..SLOTS as u8).find(|&slot| library::bytes(tick, slot).is_empty());
     // One record in place of the other is safe from a power cut.
     let slot = plan.map.map(|own| own.slot).or(victim).or(free)?;

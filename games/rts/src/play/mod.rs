@@ -106,7 +106,7 @@ impl Play {
                 Phase::Loading
             }
             Phase::Loading if self.war.is_spoilt => return Err(Malformed),
-            Phase::Loading if !self.keeper.unpack(&mut self.war)? => Phase::Loading,
+            Phase::Loading if !self.keeper.unpack(tick, &mut self.war)? => Phase::Loading,
             Phase::Loading => Phase::Seating,
             Phase::Seating => {
                 self.open_desks(tick);
@@ -169,10 +169,9 @@ impl Play {
     }
 
     fn edit(&mut self, tick: &mut Tick) {
-        let Self { war, plan, desks: [desk, ..], keeper, .. } = self;
-        let bench = &mut Bench { tick, war, plan, cursor: &mut desk.cursor, bytes: keeper.lend() };
+        let Self { war, plan, desks: [desk, ..], .. } = self;
+        let bench = &mut Bench { tick, war, plan, cursor: &mut desk.cursor };
         if self.editor.update(bench) {
-            bench.bytes.clear();
             self.phase = Phase::Running;
         }
     }

@@ -88,7 +88,12 @@ impl Play {
             match answer(&mut pause.menu, tick, &pause.mouse, AREA, &rows)? {
                 Answer::Chose(Choice::Plan) => self.phase = Phase::Planning,
                 Answer::Chose(Choice::Save) => {
-                    self.keeper.start(tick, &self.war, self.plan, self.desks[0].cursor.at.into());
+                    self.keeper.start(
+                        tick,
+                        &mut self.war,
+                        self.plan,
+                        self.desks[0].cursor.at.into(),
+                    );
                 }
                 Answer::Chose(Choice::Edit) => {
                     self.editor.open(tick);

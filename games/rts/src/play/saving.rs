@@ -1,6 +1,6 @@
 //! The one saved battle: writing it while the game is paused, and taking it up again.
 
-use pockstep::heapless::{Vec, VecView};
+use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 use pockstep::state::{Malformed, Sink, Source};
 use pockstep_strategy::ai::{Lessons, Skill};
@@ -10,11 +10,14 @@ use pockstep_strategy::{Owner, PLAYERS, Spot};
 use super::Play;
 use crate::art::text;
 use crate::library::Bookmark;
+use crate::notes::Notes;
 use crate::plan::Plan;
 use crate::war::War;
 
 /// Storage takes about this many bytes a tick.
 const STORED_BYTES_A_TICK: usize = 64;
+/// The most that is packed in a tick is a player with its fog, or the script with its places.
+const SHARE_BYTES: usize = 768;
 
 /// What must be known before the map is loaded.
 #[derive(Clone, Copy, State)]
@@ -26,34 +29,33 @@ struct Heading {
     camera: Spot,
 }
 
-/// A heading, and then what the kit packed.
-struct SavedBattle(Vec<u8, { Keeper::SAVE_BYTES - 2 }>);
+/// A heading, and then what the kit packed. Loading one only checks its version: the bytes are
+/// read where they lie, with [`stored`].
+struct SavedBattle<'a>(&'a [u8]);
 
-/// A list's usual form, but in one piece: a byte at a time would take several frames.
-impl State for SavedBattle {
-    const BLANK: Self = Self(Vec::new());
-
-    fn reset(&mut self) {
-        self.0.clear();
-    }
+impl State for SavedBattle<'_> {
+    const BLANK: Self = Self(&[]);
 
     fn write(&self, sink: &mut dyn Sink) {
-        (self.0.len() as u16).write(sink);
-        sink.put(&self.0);
+        sink.put(self.0);
     }
 
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
-        let length = source.take::<u16>()?;
-        let bytes = source.bytes(length.into())?;
-        self.0.resize(bytes.len(), 0).or(Err(Malformed))?;
-        self.0.copy_from_slice(bytes);
+        *source.rest() = &[];
         Ok(())
     }
 }
 
-impl Record for SavedBattle {
+impl Record for SavedBattle<'_> {
     const NAME: &'static str = "battle";
     const VERSION: u16 = 1;
+}
+
+/// The saved battle's heading, and what follows it.
+fn stored<'a>(tick: &'a Tick) -> Option<(Heading, &'a [u8])> {
+    tick.load(&mut SavedBattle(&[])).ok()?;
+    let mut source = Source::new(tick.load_bytes(SavedBattle::NAME)?);
+    Some((source.take().ok()?, source.rest()))
 }
 
 #[derive(Clone, Copy, State)]
@@ -71,7 +73,7 @@ enum Task {
 #[derive(State)]
 pub(crate) struct Keeper {
     task: Task,
-    bytes: SavedBattle,
+    notes: Notes,
     camera: Option<Spot>,
     /// The battle's clock when it was last saved or taken up. With none, the record is another's.
     kept_at: Option<Ticks>,
@@ -87,14 +89,7 @@ impl Keeper {
 
     /// The stored map that the saved battle is on.
     pub(crate) fn map(tick: &Tick) -> Option<Bookmark> {
-        let mut source = Source::new(tick.load_bytes(SavedBattle::NAME)?);
-        source.take::<(u16, Heading)>().ok()?.1.plan.map
-    }
-
-    /// Its buffer, for the editor, which is never open while a battle is packed or unpacked.
-    pub(super) fn lend(&mut self) -> &mut VecView<u8> {
-        const { assert!(crate::library::MAX_BYTES + 2 <= Self::SAVE_BYTES) };
-        self.bytes.0.as_mut_view()
+        stored(tick)?.0.plan.map
     }
 
     /// Erases the record if it is of this battle, which has been won.
@@ -113,12 +108,12 @@ impl Keeper {
         self.camera
     }
 
-    pub(super) fn start(&mut self, tick: &Tick, war: &War, plan: Plan, camera: Spot) {
+    pub(super) fn start(&mut self, tick: &Tick, war: &mut War, plan: Plan, camera: Spot) {
         let skills = Owner::PLAYERS.map(|player| war.commander(player).map(|ai| ai.skill()));
         let heading =
             Heading { plan, fingerprint: fingerprint(tick.content(), plan), skills, camera };
-        self.bytes.reset();
-        heading.write(&mut |part: &[u8]| _ = self.bytes.0.extend_from_slice(part));
+        self.notes.reset();
+        heading.write(&mut self.notes.pen(&mut war.battle.paths));
         (self.task, self.kept_at) = (Task::Packing(Packer::BLANK), None);
     }
 
@@ -133,16 +128,18 @@ impl Keeper {
 
     pub(super) fn pack(&mut self, tick: &mut Tick, war: &mut War) {
         let Task::Packing(packer) = &mut self.task else {
-            let ticks = Ticks((self.bytes.0.len() / STORED_BYTES_A_TICK) as u32 + 8);
-            self.task = tick.save(&self.bytes).map_or(Task::Failed, |()| Task::Storing(ticks));
-            self.kept_at = Some(war.battle.now()).filter(|_| !matches!(self.task, Task::Failed));
-            return self.bytes.reset();
+            let ticks = Ticks((self.notes.len() / STORED_BYTES_A_TICK) as u32 + 8);
+            let bytes = self.notes.bytes(&mut war.battle.paths);
+            let saved = bytes.and_then(|bytes| tick.save(&SavedBattle(bytes)).ok());
+            self.task = saved.map_or(Task::Failed, |()| Task::Storing(ticks));
+            return self.kept_at = saved.map(|()| war.battle.now());
         };
-        let mut fits = true;
-        let sink =
-            &mut |part: &[u8]| fits &= part.iter().all(|&byte| self.bytes.0.push(byte).is_ok());
+        // The packer has the whole battle, so its share waits here for the pathfinder's memory.
+        let (mut share, mut fits) = (Vec::<u8, SHARE_BYTES>::new(), true);
+        let sink = &mut |part: &[u8]| fits &= part.iter().all(|&byte| share.push(byte).is_ok());
         let is_done = packer.advance(&war.battle.referee(), &war.mission, sink);
-        if !fits {
+        self.notes.pen(&mut war.battle.paths)(&share);
+        if !fits || self.notes.len() > Self::SAVE_BYTES {
             self.task = Task::Failed;
         } else if is_done {
             self.task = Task::Packed;
@@ -174,20 +171,18 @@ impl Keeper {
     }
 
     /// Reads the record, and gives its heading if this content can play it.
-    fn open(&mut self, tick: &Tick) -> Option<Heading> {
-        tick.load(&mut self.bytes).ok()?;
-        let heading: Heading = Source::new(&self.bytes.0).take().ok()?;
+    fn open(tick: &Tick) -> Option<Heading> {
+        let (heading, _) = stored(tick)?;
         let has_map = heading.plan.map.is_none_or(|map| map.is_good(tick));
         (has_map && heading.fingerprint == fingerprint(tick.content(), heading.plan))
             .then_some(heading)
     }
 
     /// Puts a little more of a saved battle on its map. True when there is no more, or none.
-    pub(super) fn unpack(&mut self, war: &mut War) -> Result<bool, Malformed> {
+    pub(super) fn unpack(&mut self, tick: &Tick, war: &mut War) -> Result<bool, Malformed> {
         let Task::Unpacking(heading, unpacker) = &mut self.task else { return Ok(true) };
-        let mut source = Source::new(&self.bytes.0);
-        let result = source.take::<Heading>().and_then(|_| {
-            unpacker.advance(&mut war.battle.referee(), &mut war.mission, source.rest())
+        let result = stored(tick).ok_or(Malformed).and_then(|(_, bytes)| {
+            unpacker.advance(&mut war.battle.referee(), &mut war.mission, bytes)
         });
         match result {
             Ok(false) => return result,
@@ -198,7 +193,6 @@ impl Keeper {
             }
             Err(Malformed) => self.task = Task::Nothing,
         }
-        self.bytes.reset();
         result
     }
 }
@@ -206,7 +200,7 @@ impl Keeper {
 impl Play {
     /// Reads the saved battle, for [`resume`](Self::resume) to start on in another tick.
     pub(crate) fn open_saved(&mut self, tick: &Tick) -> bool {
-        let heading = self.keeper.open(tick);
+        let heading = Keeper::open(tick);
         self.keeper.task = heading.map_or(Task::Nothing, |it| Task::Unpacking(it, Unpacker::BLANK));
         heading.is_some()
     }
