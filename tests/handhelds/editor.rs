@@ -37,7 +37,8 @@ fn editing_the_busiest_battle_has_no_lag_frame_on_the_gba() {
     let busiest = std::fs::read_to_string(rts.replay_path(Goal::Busiest)).unwrap();
     let presses = busiest.lines().filter(|line| !line.starts_with('@'));
     let mut text: String = presses.map(|line| format!("{line}\n")).collect();
-    let taps = |buttons: &str| String::from_iter(buttons.split(' ').map(|it| format!("1 {it}\n1 -\n")));
+    let taps =
+        |buttons: &str| String::from_iter(buttons.split(' ').map(|it| format!("1 {it}\n1 -\n")));
     text += &format!("2 -\n{}12 -\n", taps("start down down down a"));
     for round in 0..36 {
         let mut any = || ["up", "down", "left", "right"][random.below(4) as usize];

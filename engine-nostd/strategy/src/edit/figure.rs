@@ -179,7 +179,8 @@ impl Draft {
     ) -> Result<(), Objection> {
         let stats = battle.overview().kinds().stats(before.kind);
         let health = before.unit.map_or(stats.health, |(_, (_, health))| health);
-        let is_recruit = stats.role.is_mobile() && (before.unit.is_none() || before.owner() != owner);
+        let is_recruit =
+            stats.role.is_mobile() && (before.unit.is_none() || before.owner() != owner);
         if before.piece.is_none() && self.pieces.len() == MAX_PIECES {
             return Err(Objection::Full);
         }

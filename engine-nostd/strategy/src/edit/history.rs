@@ -18,9 +18,19 @@ pub(super) enum Change {
     /// The last so many dabs.
     Stroke(u8),
     /// The prop at `index` was `before`. Either may be absent.
-    Scenery { index: u8, before: Option<Prop>, is_there: bool },
-    Figure { before: Figure, after: Figure },
-    Team { player: Owner, before: u8 },
+    Scenery {
+        index: u8,
+        before: Option<Prop>,
+        is_there: bool,
+    },
+    Figure {
+        before: Figure,
+        after: Figure,
+    },
+    Team {
+        player: Owner,
+        before: u8,
+    },
 }
 
 /// A cell and what it was, in 9, 9, 3 and 3 bits.

@@ -56,7 +56,8 @@ impl Opener {
             Step::Pieces(first) if map.piece(first.into()).is_some() => {
                 for piece in (first..first + PIECES_A_TICK).map_while(|it| map.piece(it.into())) {
                     let sight = battle.overview();
-                    let plays = piece.owner == Owner::NOBODY || sight.team_of(piece.owner).is_some();
+                    let plays =
+                        piece.owner == Owner::NOBODY || sight.team_of(piece.owner).is_some();
                     if let Some(kind) = sight.kinds().named(piece.kind).filter(|_| plays) {
                         battle.referee().spawn(kind, piece.owner, piece.at);
                     }

@@ -102,7 +102,8 @@ pub struct Piece {
 impl Piece {
     /// What to store for a stage's `placement`, if its kind is one of `kinds`.
     pub fn of(placement: &Placement, kinds: &Blueprints) -> Option<Self> {
-        let (kind, at) = (kinds.stats(kinds.find(placement.kind)?).name, placement.at.round().into());
+        let (kind, at) =
+            (kinds.stats(kinds.find(placement.kind)?).name, placement.at.round().into());
         Some(Self { kind, at, owner: Owner::labelled(placement.player) })
     }
 }

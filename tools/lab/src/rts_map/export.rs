@@ -33,18 +33,24 @@ fn document(map: &StoredMap) -> Result<String> {
     let mut objects = Objects::default();
     objects.open(2, "units");
     for piece in (0..).map_while(|index| map.piece(index)) {
-        let player = (piece.owner != Owner::NOBODY).then(|| property("player", "int", piece.owner.index() + 1));
+        let player = (piece.owner != Owner::NOBODY)
+            .then(|| property("player", "int", piece.owner.index() + 1));
         objects.add("", piece.at, &(kind(piece.kind)? + &player.unwrap_or_default()));
     }
     objects.open(3, "places");
     for (player, (home, team)) in (1..).zip(map.cover.homes.into_iter().zip(map.cover.teams)) {
         if let Some(home) = home {
-            objects.add(&format!(" name=\"start{player}\""), home, &property("team", "int", team + 1));
+            objects.add(
+                &format!(" name=\"start{player}\""),
+                home,
+                &property("team", "int", team + 1),
+            );
         }
     }
     objects.open(4, "scenery");
     for decor in (0..).map_while(|index| map.decor(index)) {
-        let scale = property("scale", "float", f64::from(decor.scale) / f64::from(Prop::PLAIN_SCALE));
+        let scale =
+            property("scale", "float", f64::from(decor.scale) / f64::from(Prop::PLAIN_SCALE));
         let turn = property("turn", "float", f64::from(decor.turn.0) * 360.0 / 256.0);
         objects.add("", decor.at, &(kind(decor.kind)? + &scale + &turn));
     }
@@ -69,7 +75,8 @@ fn document(map: &StoredMap) -> Result<String> {
 
 fn tiles() -> String {
     let tile = |id: u8| {
-        let both = property("ground", "int", id / HEIGHTS) + &property("height", "int", id % HEIGHTS);
+        let both =
+            property("ground", "int", id / HEIGHTS) + &property("height", "int", id % HEIGHTS);
         format!("  <tile id=\"{id}\"><properties>{both}</properties></tile>\n")
     };
     (0..GROUNDS * HEIGHTS).map(tile).collect()
@@ -78,7 +85,8 @@ fn tiles() -> String {
 fn cells(map: &StoredMap) -> Result<String> {
     let (mut ground, mut offset, mut rows) = (Ground::BLANK, 0, Vec::new());
     for y in 0..SIDE {
-        offset = map.lay_row(&mut ground, y, offset).ok().context("has ground that cannot be read")?;
+        offset =
+            map.lay_row(&mut ground, y, offset).ok().context("has ground that cannot be read")?;
         let number = |x| match ground.tile(Cell::new(x, y)) {
             Tile { ground: ground @ ..GROUNDS, height: height @ ..HEIGHTS } => {
                 Ok((1 + ground * HEIGHTS + height).to_string())
@@ -114,5 +122,8 @@ impl Objects {
 
 fn property(name: &str, kind: &str, value: impl ToString) -> String {
     let value = value.to_string();
-    format!("<property name=\"{name}\" type=\"{kind}\" value=\"{}\"/>", quick_xml::escape::escape(&value))
+    format!(
+        "<property name=\"{name}\" type=\"{kind}\" value=\"{}\"/>",
+        quick_xml::escape::escape(&value)
+    )
 }

@@ -28,8 +28,10 @@ pub(super) struct Import {
 impl Import {
     pub(super) fn bytes(&self) -> Vec<u8> {
         let (mut writer, mut bytes) = (Writer::BLANK, Vec::new());
-        let (sink, ground) = (&mut |part: &[u8]| bytes.extend_from_slice(part), self.ground.surface());
-        while !writer.advance(&self.cover, (&self.scenery, |it| *it), &self.pieces, &ground, sink) {}
+        let (sink, ground) =
+            (&mut |part: &[u8]| bytes.extend_from_slice(part), self.ground.surface());
+        while !writer.advance(&self.cover, (&self.scenery, |it| *it), &self.pieces, &ground, sink) {
+        }
         bytes
     }
 }
@@ -75,7 +77,10 @@ impl Reader<'_> {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let word = maps.word(stage.name).unwrap_or(&stem);
         let name = name.or(MapName::new(word)).unwrap_or_else(|| {
-            self.mistake(format!("a map cannot be called `{word}`"), &format!("give it a --name of {NAME_RULE}"));
+            self.mistake(
+                format!("a map cannot be called `{word}`"),
+                &format!("give it a --name of {NAME_RULE}"),
+            );
             MapName::BLANK
         });
         if stage.script != art::SKIRMISH {
@@ -89,7 +94,9 @@ impl Reader<'_> {
                 Some(seat) if cover.homes[seat].replace(at).is_none() => {
                     cover.teams[seat] = place.team.checked_sub(1).unwrap_or(seat as u8);
                 }
-                Some(_) => self.mistake(format!("{object} is the second of its name"), "delete one"),
+                Some(_) => {
+                    self.mistake(format!("{object} is the second of its name"), "delete one")
+                }
                 None => {
                     let help = "delete it: a stored map's only places are start1 to start4";
                     self.mistake(format!("the place {object} is not a home"), help);
@@ -100,7 +107,10 @@ impl Reader<'_> {
         let homes = (1..).zip(cover.homes).filter_map(|(player, home)| home.and(Some(player)));
         if cover.seats() < owners.chain(homes).fold(2, usize::max) {
             let home = cover.seats() + 1;
-            self.mistake(format!("it has no home `start{home}`"), "put a point of that name in the layer `places`");
+            self.mistake(
+                format!("it has no home `start{home}`"),
+                "put a point of that name in the layer `places`",
+            );
         }
         cover
     }
@@ -109,16 +119,24 @@ impl Reader<'_> {
         let (mut ground, stage) = (Ground::BLANK, self.stage);
         let (size, tile) = (stage.size_cells(), stage.size());
         if (size, tile) != (Point::new_equal(SIDE), Point::new_equal(SIDE * CELL_PIXELS)) {
-            let problem = format!("it is {}x{} tiles, and {}x{} pixels", size.x, size.y, tile.x, tile.y);
+            let problem =
+                format!("it is {}x{} tiles, and {}x{} pixels", size.x, size.y, tile.x, tile.y);
             self.mistake(problem, &format!("make it {SIDE}x{SIDE} tiles of {CELL_PIXELS} pixels"));
         }
         for cell in Area::new(Cell::new(0, 0), SIDE).cells() {
             let found = stage.tile(&stage.tiles, cell.middle().point());
-            let tile = found.map_or(Tile { ground: 0, height: 0 }, |it| Tile { ground: it.ground, height: it.height });
+            let tile = found.map_or(Tile { ground: 0, height: 0 }, |it| Tile {
+                ground: it.ground,
+                height: it.height,
+            });
             if tile.ground >= GROUNDS || tile.height >= HEIGHTS {
                 let Tile { ground, height } = tile;
-                let problem = format!("the tile at ({}, {}) has ground {ground} and height {height}", cell.x, cell.y);
-                let help = format!("grounds go up to {}, and heights to {}", GROUNDS - 1, HEIGHTS - 1);
+                let problem = format!(
+                    "the tile at ({}, {}) has ground {ground} and height {height}",
+                    cell.x, cell.y
+                );
+                let help =
+                    format!("grounds go up to {}, and heights to {}", GROUNDS - 1, HEIGHTS - 1);
                 self.mistake(problem, &help);
                 break;
             }
@@ -153,7 +171,10 @@ impl Reader<'_> {
             let stats = kinds.iter().find(|stats| stats.definition == unit.kind)?;
             let (at, object) = self.locate(maps.word(stats.name).unwrap_or_default(), unit.at);
             if stats.role == Role::Upgrade {
-                self.mistake(format!("{object} is an upgrade"), "delete it, or make it a unit or a building");
+                self.mistake(
+                    format!("{object} is an upgrade"),
+                    "delete it, or make it a unit or a building",
+                );
             }
             Some(Piece { kind: stats.name, at, owner: Owner::labelled(unit.player) })
         });

@@ -119,7 +119,8 @@ fn put(path: &Path, mut map: import::Import, replace: Option<MapName>) -> Result
     map.cover.tag = same.unwrap_or_else(|| Hasher::of(&map.ground) as u16);
     let bytes = map.bytes();
     let slot = replaced.map(|it| it.0).or(shelf.records.iter().position(Vec::is_empty));
-    let taken = |slot| (0..SLOTS).filter(|&it| it != slot).map(|it| shelf.records[it].len()).sum::<usize>();
+    let taken =
+        |slot| (0..SLOTS).filter(|&it| it != slot).map(|it| shelf.records[it].len()).sum::<usize>();
     let Some(slot) = slot.filter(|&slot| taken(slot) + bytes.len() <= MAX_BYTES) else {
         bail!(
             "{save} has no room for a map of {} bytes: it holds {SLOTS} maps, of {MAX_BYTES} bytes in all\n\
@@ -165,7 +166,9 @@ impl Shelf {
         self.maps().find(|(_, map)| map.cover.name == name).with_context(|| {
             let names: Vec<_> = self.maps().map(|it| it.1.cover.name.as_str().to_owned()).collect();
             let help = match names.join(", ") {
-                names if names.is_empty() => "edit one in MoonGate, or name another save with --save".into(),
+                names if names.is_empty() => {
+                    "edit one in MoonGate, or name another save with --save".into()
+                }
                 names => format!("name one of: {names}"),
             };
             format!("{} has no map {}\nhelp: {help}", self.path.display(), name.as_str())

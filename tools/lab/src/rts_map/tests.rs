@@ -9,7 +9,8 @@ const RESAVED: &str = include_str!("resaved.tmx");
 
 /// A folder with `edited.sav`, which the editor's replay leaves.
 fn edited() -> TempDir {
-    let (folder, pack) = (TempDir::new().unwrap(), pockstep_content::build(&rts::CONTENT, None).unwrap());
+    let (folder, pack) =
+        (TempDir::new().unwrap(), pockstep_content::build(&rts::CONTENT, None).unwrap());
     let replay = Replay::read(&Path::new(rts::CONTENT.folder).join("../replays/editor.replay"));
     let mut machine = Machine::<rts::MoonGate>::power_on(pack, Box::new(MemoryStorage::new(&[])));
     replay.unwrap().inputs().for_each(|input| machine.step(&input));
@@ -58,7 +59,8 @@ fn an_edited_map_goes_to_tiled_and_back_with_nothing_lost_and_the_lab_plays_on_i
         verb: crate::Verb,
     }
     let map = folder.path().join("out/any.tmx");
-    let words = "- lab match rts easy easy --games 1 --minutes 1 --map".split(' ').map(PathBuf::from);
+    let words =
+        "- lab match rts easy easy --games 1 --minutes 1 --map".split(' ').map(PathBuf::from);
     crate::execute(<Line as clap::Parser>::parse_from(words.chain([map])).verb).unwrap();
 }
 
@@ -98,9 +100,15 @@ fn what_a_map_cannot_hold_is_named_and_nothing_is_saved() {
     let (folder, good) = (TempDir::new().unwrap(), include_str!("exported.tmx"));
     let units = "<objectgroup id=\"2\" name=\"units\">";
     let point = |kind: &str, x: i32| {
-        format!(r#"<object x="{x}" y="9"><properties><property name="kind" value="{kind}"/></properties><point/></object>"#)
+        format!(
+            r#"<object x="{x}" y="9"><properties><property name="kind" value="{kind}"/></properties><point/></object>"#
+        )
     };
-    let crowd = format!("{units}{}{}", point("optics", 5) + &point("tank", 1024), point("tank", 8).repeat(128));
+    let crowd = format!(
+        "{units}{}{}",
+        point("optics", 5) + &point("tank", 1024),
+        point("tank", 8).repeat(128)
+    );
     let changes = [
         ("MOON-1", "much too long"),
         ("\"skirmish\"", "\"parade\""),
@@ -109,7 +117,11 @@ fn what_a_map_cannot_hold_is_named_and_nothing_is_saved() {
         ("\"scale\" type=\"float\" value=\"1\"", "\"scale\" value=\"0.25\""),
         (units, &crowd),
     ];
-    write(&folder, "bad.tmx", &changes.iter().fold(good.into(), |text: String, it| text.replacen(it.0, it.1, 1)));
+    write(
+        &folder,
+        "bad.tmx",
+        &changes.iter().fold(good.into(), |text: String, it| text.replacen(it.0, it.1, 1)),
+    );
     let error = run(&folder, "import bad.tmx --save new.sav").unwrap_err();
     for words in [
         "bad.tmx: a map cannot be called `much_too_long`\nhelp: give it a --name",
