@@ -32,4 +32,8 @@ fn every_workload_does_its_work_within_its_goal() {
         assert!((peer / usual_peer - 1.0).abs() < 0.05, "{name}: agb takes {peer}");
     }
     assert!(figures("rom_bytes", "bytes").0 <= 32_768.0);
+    // Times are reported, and never judged here.
+    for name in ["rts_3000", "rts_30000", "rts_query"] {
+        assert!(rows.iter().any(|row| row["name"] == name && row["ours"].as_u64() > Some(0)));
+    }
 }

@@ -56,6 +56,13 @@ pub trait State: Sized {
     #[doc(hidden)]
     #[inline(always)]
     fn visit_pools(&self, _field: Option<&Field<'_>>, _visitor: &mut PoolVisitor<'_>) {}
+
+    /// Writes each of `items`. Bytes go in one piece.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn write_all(items: &[Self], sink: &mut dyn Sink) {
+        items.iter().for_each(|item| item.write(sink));
+    }
 }
 
 /// Where a written form goes. Any closure that takes bytes is one.
@@ -137,9 +144,11 @@ impl Sink for Hasher {
 }
 
 macro_rules! integers {
-    ($($kind:ty)*) => {$(
+    ($($kind:ty $({ $more:item })?),*) => {$(
         impl State for $kind {
             const BLANK: Self = 0;
+
+            $($more)?
 
             fn write(&self, sink: &mut dyn Sink) {
                 sink.put(&self.to_le_bytes());
@@ -155,7 +164,15 @@ macro_rules! integers {
         }
     )*};
 }
-integers!(u8 i8 u16 i16 u32 i32 u64 i64);
+integers! {
+    u8 {
+        #[inline(always)]
+        fn write_all(bytes: &[u8], sink: &mut dyn Sink) {
+            sink.put(bytes);
+        }
+    },
+    i8, u16, i16, u32, i32, u64, i64
+}
 
 /// Implements `State` for a type that is written as another.
 macro_rules! written_as {
@@ -252,7 +269,7 @@ impl<T: State, const N: usize> State for [T; N] {
     }
 
     fn write(&self, sink: &mut dyn Sink) {
-        self.iter().for_each(|item| item.write(sink));
+        T::write_all(self, sink);
     }
 
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {

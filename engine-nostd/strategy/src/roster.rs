@@ -16,7 +16,7 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// The numbers of `kind`, to [`define`](crate::Battle::define) it with. Kinds count from 0, and
+    /// The numbers of `kind`, to [`define`](crate::Referee::define) it with. Kinds count from 0, and
     /// past the last there are none.
     pub fn stats(&self, content: &Pack, kind: Kind) -> Option<Stats> {
         let (name, id) = self.units.iter().nth(kind.0.into())?;

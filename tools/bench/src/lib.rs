@@ -1,8 +1,10 @@
-//! Measures Pockstep beside agb, in mGBA. `docs/performance.md` gives the method.
+//! Measures Pockstep beside agb, in mGBA, and the strategy kit on the desktop.
+//! `docs/performance.md` gives the method.
 //!
 //! Each workload is written twice: as a game in `workloads/`, and on agb in `agb/`. Both ROMs are
 //! timed by the emulator alone, and must leave the picture or sound that a model predicts.
 
+mod armies;
 mod model;
 mod peer;
 mod workload;
@@ -16,18 +18,18 @@ use workload::{WORKLOADS, Workload};
 /// How many ticks each ROM plays.
 const TICKS: usize = 600;
 /// How many times [`run`] reports progress.
-pub const STEPS: usize = 1 + WORKLOADS.len();
+pub const STEPS: usize = 2 + WORKLOADS.len();
 
-/// One measure of both engines. Lower is better.
+/// One measure. Lower is better.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     /// What was measured.
     pub name: &'static str,
     /// Pockstep's figure.
     pub ours: u32,
-    /// agb's figure.
-    pub peer: u32,
-    /// `cycles` or `bytes`.
+    /// agb's figure, or for `rts_query` a quadtree's.
+    pub peer: Option<u32>,
+    /// `cycles`, `bytes`, `us` or `ns`.
     pub unit: &'static str,
     /// What Pockstep's figure must not pass.
     pub goal: Option<Goal>,
@@ -46,9 +48,9 @@ impl Row {
     /// Whether it is within its goal, or has none.
     pub fn is_met(&self) -> bool {
         self.goal.is_none_or(|goal| match goal {
-            Goal::Percent(most) => {
-                u64::from(self.ours) * 100 <= u64::from(self.peer) * u64::from(most)
-            }
+            Goal::Percent(most) => self.peer.is_some_and(|peer| {
+                u64::from(self.ours) * 100 <= u64::from(peer) * u64::from(most)
+            }),
             Goal::Amount(most) => self.ours <= most,
         })
     }
@@ -68,11 +70,13 @@ pub fn run(options: &Options, mut progress: impl FnMut(&str)) -> Result<Vec<Row>
         rows.extend(workload.measures.iter().map(|&(name, measure, goal)| Row {
             name,
             ours: measure.of(&ours),
-            peer: measure.of(&theirs),
+            peer: Some(measure.of(&theirs)),
             unit: measure.unit(),
             goal,
         }));
     }
+    progress("armies");
+    rows.extend(armies::measure()?);
     Ok(rows)
 }
 
@@ -123,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_goal_is_met_up_to_its_edge() {
-        let is_met = |ours, goal| Row { name: "", ours, peer: 200, unit: "", goal }.is_met();
+        let is_met = |ours, goal| Row { name: "", ours, peer: Some(200), unit: "", goal }.is_met();
         for goal in [Goal::Percent(25), Goal::Amount(50)] {
             assert_eq!([is_met(50, Some(goal)), is_met(51, Some(goal))], [true, false]);
         }

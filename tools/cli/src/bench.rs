@@ -28,7 +28,7 @@ pub(crate) fn execute(args: Args) -> Result<()> {
         let value = |&Row { name, ours, peer, unit, .. }| json!({ "name": name, "ours": ours, "peer": peer, "unit": unit });
         terminal::print_json(&rows.iter().map(value).collect::<Vec<_>>())?;
     } else {
-        terminal::print("                Pockstep  agb 0.25          ratio  at most")?;
+        terminal::print("                Pockstep      peer          ratio  at most")?;
         rows.iter().map(line).try_for_each(terminal::print)?;
     }
     let missed: Vec<_> = rows.iter().filter(|row| !row.is_met()).map(|row| row.name).collect();
@@ -43,6 +43,7 @@ fn line(row: &Row) -> String {
         Some(Goal::Amount(most)) => format!("{most} {unit}"),
         None => "-".into(),
     };
+    let Some(peer) = peer else { return format!("{name:14}{ours:10}{:>10} {unit}", "-") };
     let (ratio, verdict) =
         (f64::from(ours) / f64::from(peer), if row.is_met() { "" } else { "  missed" });
     format!("{name:14}{ours:10}{peer:10} {unit:6}{ratio:8.3}  {goal}{verdict}")
