@@ -112,6 +112,11 @@ impl Lines {
         _ = self.0.push(line);
     }
 
+    /// Whether there is nothing to show.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Lets one tick pass.
     pub fn advance(&mut self) {
         self.0.retain_mut(|line| {

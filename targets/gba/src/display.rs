@@ -1,6 +1,6 @@
 //! Hands each frame to the picture hardware, in the vertical blank.
 
-use core::mem::offset_of;
+use core::mem::{MaybeUninit, offset_of};
 
 use pockstep::target::{
     COLUMN_CELLS, HEIGHT, MAX_SPRITES, Screen, Usage, VIDEO_WORDS, VideoMemory,
@@ -17,7 +17,8 @@ const _: () = assert!(offset_of!(Screen, layers) % 4 == 0 && offset_of!(Screen, 
 
 /// The scroll of each line of the picture on show, while the next is drawn into `Screen`. The
 /// channel reads one more after the last line.
-static mut LINES: [u32; HEIGHT / 2 + 1] = [0; HEIGHT / 2 + 1];
+#[unsafe(link_section = ".ewram.scrolls")]
+static mut LINES: MaybeUninit<[u32; HEIGHT / 2 + 1]> = MaybeUninit::uninit();
 static mut LINE_LAYER: Option<u8> = None;
 
 /// What is on show.

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Write};
 use core::marker::PhantomData;
-use core::mem::ManuallyDrop;
+use core::mem::{ManuallyDrop, MaybeUninit};
 
 use pockstep::Game;
 use pockstep::log::{self, Level, Log, Metadata, Record};
@@ -15,7 +15,10 @@ const ANSWER: u16 = 0x1DEA;
 const SEND: u16 = 0x100;
 const PLACES: Route = Route::SCREEN.and(Route::EMULATOR);
 
-static mut LINES: Lines = Lines::EMPTY;
+#[unsafe(link_section = ".ewram.lines")]
+static mut LINES: MaybeUninit<Lines> = MaybeUninit::uninit();
+/// Whether [`LINES`] has been written, and holds a message. Most ticks then need not read slow RAM.
+static mut HAS_LINES: bool = false;
 
 /// Follows `G::LOG`.
 pub struct Logger<G>(PhantomData<fn() -> G>);
@@ -37,7 +40,7 @@ impl<G: Game + 'static> Logger<G> {
     /// Lets one tick pass for the messages on the screen.
     #[inline(always)]
     pub fn advance() {
-        if Self::USES_SCREEN {
+        if Self::USES_SCREEN && has_lines() {
             change_lines(Lines::advance);
         }
     }
@@ -46,7 +49,7 @@ impl<G: Game + 'static> Logger<G> {
     #[inline(always)]
     pub fn with_lines<T>(draw: impl FnOnce(&Lines) -> T) -> T {
         static NONE: Lines = Lines::EMPTY;
-        if Self::USES_SCREEN { draw(&copy_lines()) } else { draw(&NONE) }
+        if Self::USES_SCREEN && has_lines() { draw(&copy_lines()) } else { draw(&NONE) }
     }
 }
 
@@ -68,17 +71,28 @@ impl<G: Game> Log for Logger<G> {
     fn flush(&self) {}
 }
 
+fn has_lines() -> bool {
+    // SAFETY: there is one thread.
+    unsafe { HAS_LINES }
+}
+
 fn copy_lines() -> ManuallyDrop<Lines> {
-    // SAFETY: there is one thread, no reference to the static is ever made, and lines own nothing.
-    ManuallyDrop::new(unsafe { (&raw const LINES).read() })
+    if !has_lines() {
+        return ManuallyDrop::new(Lines::EMPTY);
+    }
+    // SAFETY: the static has been written. There is one thread, no reference to the static is ever
+    // made, and lines own nothing.
+    ManuallyDrop::new(unsafe { (&raw const LINES).read().assume_init() })
 }
 
 /// Works on a copy, since writing one message can log another.
 fn change_lines(change: impl FnOnce(&mut Lines)) {
     let mut lines = copy_lines();
     change(&mut lines);
+    // SAFETY: there is one thread.
+    unsafe { HAS_LINES = !lines.is_empty() };
     // SAFETY: as in `copy_lines`.
-    unsafe { (&raw mut LINES).write(ManuallyDrop::into_inner(lines)) }
+    unsafe { (&raw mut LINES).write(MaybeUninit::new(ManuallyDrop::into_inner(lines))) }
 }
 
 /// Writes to mGBA's log. Anywhere else it does nothing, and quickly.

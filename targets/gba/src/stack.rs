@@ -18,15 +18,13 @@ pub fn guard() {
     unsafe { (&raw mut __stack_bottom).write_volatile([CANARY; CANARY_WORDS]) }
 }
 
-#[pockstep::hot]
 pub fn has_overflowed() -> bool {
-    let (words, mut index, mut changes) = ((&raw const __stack_bottom).cast::<u32>(), 0, 0);
-    while index < CANARY_WORDS {
-        // SAFETY: the words are RAM.
-        changes |= unsafe { words.add(index).read_volatile() } ^ CANARY;
-        index += 1;
-    }
-    changes != 0
+    let words = (&raw const __stack_bottom).cast::<u32>();
+    // SAFETY: the words are RAM.
+    let read = |index| unsafe { words.add(index).read_volatile() };
+    // Adding takes half the instructions of comparing, and this runs at every tick.
+    let sum = (0..CANARY_WORDS).map(read).fold(0, u32::wrapping_add);
+    sum != CANARY.wrapping_mul(CANARY_WORDS as u32)
 }
 
 #[cold]

@@ -1,6 +1,8 @@
 //! Draw order.
 #![allow(clippy::needless_range_loop, reason = "iterators are not inlined into the GBA's ARM code")]
 
+use core::hint::black_box;
+
 use super::sprite::{MAX_REQUESTS, Request};
 
 /// Sorts by depth, back first, keeping the order of equals.
@@ -30,13 +32,16 @@ fn radix_sort(requests: &mut [Request]) {
     for index in 0..count {
         orders[0][index] = index as u8;
     }
-    for pass in 0..2 {
+    // Unrolled, these loops would take twice as much of the GBA's fast RAM.
+    let (passes, digits) = (black_box(2), black_box(32));
+    for pass in 0..passes {
+        let pass = pass % 2;
         let mut starts = [0u8; 33];
         for index in 0..count {
             starts[(requests[index].depth() >> (5 * pass)) as usize % 32 + 1] += 1;
         }
-        for digit in 0..32 {
-            starts[digit + 1] += starts[digit];
+        for digit in 0..digits {
+            starts[digit % 32 + 1] += starts[digit % 32];
         }
         for place in 0..count {
             let index = orders[pass][place];

@@ -243,13 +243,21 @@ impl Grid {
     /// What the empty `cell` offers. Nothing fits off the board, or where no tile touches.
     #[cfg_attr(pockstep_gba, pockstep::hot)]
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
-        let (row, column) = (self.run(cell, 1), self.run(cell, STRIDE));
-        let longer = if row.count > column.count { row } else { column };
-        let is_open = longer.count > 0 && self.contains(cell);
+        let (mut fits, mut points, mut axis) = (TileSet::ALL, 0, 1);
+        let mut longer = Run { colours: 0, shapes: 0, count: 0 };
+        while axis <= STRIDE {
+            let run = self.run(cell, axis);
+            (fits, points) = (fits & run.fits(), points + line_points(run.count as u8 + 1));
+            if run.count >= longer.count {
+                longer = run;
+            }
+            // Unrolled, the loop would take twice as much of the GBA's fast RAM.
+            axis = core::hint::black_box(axis * STRIDE);
+        }
         Spot {
-            fits: if is_open { row.fits() & column.fits() } else { TileSet::NONE },
+            fits: if longer.count > 0 && self.contains(cell) { fits } else { TileSet::NONE },
             cell,
-            points: line_points(row.count as u8 + 1) + line_points(column.count as u8 + 1),
+            points,
             count: longer.count as u8,
             colours: longer.colours as u8,
             shapes: longer.shapes as u8,

@@ -1,5 +1,6 @@
 //! Playing a target and the desktop in step.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{panic, thread};
@@ -31,14 +32,16 @@ pub fn compare(
     let ticks = stretches.iter().map(|stretch| stretch.places().len() as u64).sum();
     let bar = terminal::progress(format!("Verifying on {}", rig.target()), ticks);
     let trial = Trial { cartridge, pack, rig, bar };
+    let storage = replay.header.storage();
+    let whole = Plan { storage, start: None, inputs: &inputs, hash_every_ticks: HASH_EVERY_TICKS };
+    let moments = trial.moments(&whole, stretches.iter().map(|it| it.places().start).collect())?;
     let results = on_all_cores(&stretches, |stretch| {
-        let (before, storage) = (&inputs[..stretch.places().start], replay.header.storage());
-        let inputs = &inputs[stretch.places()];
-        let mut plan = Plan { storage, start: None, inputs, hash_every_ticks: HASH_EVERY_TICKS };
-        let moment = trial.moment(&Plan { inputs: before, ..plan })?;
-        if !before.is_empty() {
+        let (places, mut plan) = (stretch.places(), whole);
+        if places.start > 0 {
+            let moment = &moments[&places.start];
             (plan.start, plan.storage) = (Some(&*moment.snapshot), &*moment.storage);
         }
+        plan.inputs = &inputs[places];
         trial.play(&plan)
     });
 
@@ -103,8 +106,8 @@ impl Trial<'_> {
     ) -> Result<Difference> {
         // One run that hashes every tick since the last equal hash costs less than halving would.
         let equal_ticks = (played_ticks - 1) / HASH_EVERY_TICKS * HASH_EVERY_TICKS;
-        let (equal, suspect) = plan.inputs[..played_ticks].split_at(equal_ticks);
-        let moment = self.moment(&Plan { inputs: equal, ..*plan })?;
+        let suspect = &plan.inputs[equal_ticks..played_ticks];
+        let moment = &self.moments(plan, [equal_ticks].into())?[&equal_ticks];
         let (storage, start) = (&moment.storage, Some(&*moment.snapshot));
         let near = Plan { storage, start, inputs: suspect, hash_every_ticks: 1 };
         let in_world =
@@ -142,11 +145,15 @@ impl Trial<'_> {
         Ok(Ending { desktop, played_ticks, difference, outcome })
     }
 
-    /// Where the desktop is after `plan`.
-    fn moment(&self, plan: &Plan<'_>) -> Result<Moment> {
-        let mut desktop = rig::start(self.cartridge, self.pack, plan)?;
-        plan.inputs.iter().for_each(|input| desktop.step(input));
-        Ok(Moment { snapshot: desktop.snapshot(), storage: desktop.storage() })
+    /// Where the desktop is after each of these counts of `plan`'s ticks.
+    fn moments(&self, plan: &Plan<'_>, ticks: BTreeSet<usize>) -> Result<BTreeMap<usize, Moment>> {
+        let (mut desktop, mut played) = (rig::start(self.cartridge, self.pack, plan)?, 0);
+        let reach = |tick| {
+            plan.inputs[played..tick].iter().for_each(|input| desktop.step(input));
+            played = tick;
+            (tick, Moment { snapshot: desktop.snapshot(), storage: desktop.storage() })
+        };
+        Ok(ticks.into_iter().map(reach).collect())
     }
 }
 
