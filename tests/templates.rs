@@ -6,7 +6,7 @@ use std::process::Command;
 
 const POCKSTEP: &str = env!("CARGO_BIN_EXE_pockstep");
 
-/// Runs a command that must end with `status`, and returns its standard output.
+/// Runs a command that must end with `status`. Returns its standard output, or its messages if it fails.
 #[track_caller]
 fn run(folder: &Path, program: &str, line: &str, status: i32) -> String {
     // The workspace's target folder has many of the crates compiled already.
@@ -16,7 +16,7 @@ fn run(folder: &Path, program: &str, line: &str, status: i32) -> String {
     let output = command.output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     assert_eq!(output.status.code(), Some(status), "{line}\n{stdout}{stderr}");
-    stdout
+    if status == 1 { stderr } else { stdout }
 }
 
 fn make_and_check(template: &str) {
@@ -34,6 +34,8 @@ fn make_and_check(template: &str) {
     assert!(result["ticks"].as_u64().unwrap() >= 60);
     assert_eq!(run(&project, POCKSTEP, "run shooter --ticks 1", 2), "");
     pockstep("test --ticks 100");
+    let headless = "run --manifest-path target/pockstep/headless/Cargo.toml -- play";
+    assert!(run(&project, "cargo", headless, 1).contains("`window` feature"));
 
     pockstep("build gba");
     pockstep("build picosystem");
