@@ -247,9 +247,9 @@ impl Grid {
         let mut longer = Run { colours: 0, shapes: 0, count: 0 };
         while axis <= STRIDE {
             let run = self.run(cell, axis);
-            (fits, points) = (fits & run.fits(), points + line_points(run.count as u8 + 1));
-            if run.count >= longer.count {
-                longer = run;
+            if run.count > 0 {
+                (fits, points) = (fits & run.fits(), points + line_points(run.count as u8 + 1));
+                longer = if run.count >= longer.count { run } else { longer };
             }
             // Unrolled, the loop would take twice as much of the GBA's fast RAM.
             axis = core::hint::black_box(axis * STRIDE);
