@@ -13,6 +13,8 @@ use crate::{Frame, Game, State, Tick};
 pub struct Slot<L: Games> {
     /// 0 when empty, else 1 more than the game's index, which is also its shelf in the pack.
     shelf: u8,
+    /// The game is still blank.
+    is_new: bool,
     room: MaybeUninit<L::Room>,
 }
 
@@ -22,16 +24,22 @@ impl<L: Games> Slot<L> {
         usize::from(self.shelf).checked_sub(1)
     }
 
-    /// Powers on the game at `index`, in silence. Any other index empties the slot.
+    /// Powers on the game at `index`, in silence. Any other index empties the slot. Blanking a large
+    /// world takes most of a GBA's frame, so the game starts at the next [`update`](Self::update),
+    /// and draws nothing until then.
     pub fn start(&mut self, tick: &mut Tick, index: usize) {
         self.load(index.saturating_add(1).try_into().unwrap_or(0));
+        self.is_new = true;
         crate::audio::hush(tick);
-        self.run(tick, |game, tick| game.start(tick));
     }
 
     /// Runs a tick of the game. The slot is empty afterwards if it called [`Tick::exit`].
     pub fn update(&mut self, tick: &mut Tick) {
-        self.run(tick, |game, tick| game.update(tick));
+        if core::mem::take(&mut self.is_new) {
+            self.run(tick, |game, tick| game.start(tick));
+        } else {
+            self.run(tick, |game, tick| game.update(tick));
+        }
     }
 
     /// Passes on the launcher's [`Game::content_changed`].
@@ -45,7 +53,8 @@ impl<L: Games> Slot<L> {
     /// Draws the game. The rest of the frame is the game's too: the launcher can still fade it,
     /// but not add its own art.
     pub fn draw(&self, frame: &mut Frame) {
-        if let Some((game, content)) = self.game().zip(frame.content().other_shelf(self.shelf)) {
+        let game = self.game().filter(|_| !self.is_new);
+        if let Some((game, content)) = game.zip(frame.content().other_shelf(self.shelf)) {
             frame.switch_content(content);
             game.draw(frame);
         }
@@ -91,10 +100,10 @@ impl<L: Games> Slot<L> {
 }
 
 impl<L: Games> State for Slot<L> {
-    const BLANK: Self = Self { shelf: 0, room: MaybeUninit::uninit() };
+    const BLANK: Self = Self { shelf: 0, is_new: false, room: MaybeUninit::uninit() };
 
     fn reset(&mut self) {
-        self.shelf = 0;
+        (self.shelf, self.is_new) = (0, false);
     }
 
     #[cfg(not(target_os = "none"))]
@@ -104,12 +113,14 @@ impl<L: Games> State for Slot<L> {
 
     fn write(&self, sink: &mut dyn Sink) {
         self.shelf.write(sink);
+        self.is_new.write(sink);
         self.game().inspect(|game| game.write(sink));
     }
 
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
         let shelf = source.take()?;
         self.load(shelf);
+        self.is_new.read(source)?;
         match self.game_mut() {
             Some(game) => game.read(source),
             None if shelf == 0 => Ok(()),
