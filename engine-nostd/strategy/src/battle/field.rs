@@ -71,9 +71,19 @@ impl Field<'_> {
         fog::roll(self.fog, self.index.shift, now);
         let mut slot = now % STRIDE_TICKS;
         while (slot as usize) < self.index.units.len() {
+            #[cfg(not(target_os = "none"))]
+            self.read_ahead(slot as usize);
             self.take_turn(slot as u16, behaviour);
             slot += STRIDE_TICKS;
         }
+    }
+
+    /// A large army outgrows a processor's cache. Units that were made together mostly stay together,
+    /// so this fetches the neighbours of the turns to come all at once, and not one after another.
+    #[cfg(not(target_os = "none"))]
+    fn read_ahead(&self, slot: usize) {
+        let ahead = self.index.units.iter().skip(slot + 256).take(STRIDE_TICKS as usize);
+        core::hint::black_box(ahead.fold(0, |all, unit| all | unit.next));
     }
 
     fn take_turn(&mut self, slot: u16, behaviour: &mut dyn Behaviour) {
