@@ -10,6 +10,10 @@ pub trait Game: State {
     /// Where each level of [`log`] message goes.
     const LOG: crate::logging::Routes = crate::logging::Routes::DEFAULT;
 
+    /// Whether its GBA ROM looks for a second console on the link cable. Any game can be played
+    /// online on the desktop: see [`peers`](crate::peers).
+    const CAN_LINK: bool = false;
+
     /// Sets up a blank world, once, before the first tick.
     fn start(&mut self, _tick: &mut Tick) {}
 

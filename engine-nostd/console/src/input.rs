@@ -224,6 +224,8 @@ pub struct Input {
     pub day: u16,
     /// What has just come of a post.
     pub reply: Option<crate::outside::Reply>,
+    /// Who is in the match, if it is one across machines.
+    pub peers: crate::peers::Peers,
 }
 
 impl From<Buttons> for Input {

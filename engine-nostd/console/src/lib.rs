@@ -32,6 +32,7 @@
 //! | keep a world | [`state`], [`memory`], [`math`], [`collision`] |
 //! | give it behaviour | [`rules`], [`script`], [`path`] |
 //! | use files | [`content!`], [`table`], [`level`], [`pack`] |
+//! | play across machines | [`peers`] |
 //! | know the date, or post to the web | [`outside`] |
 //! | try things while it runs | [`mod@shell`] |
 //! | find what is slow | [`scope!`] |
@@ -57,6 +58,7 @@ pub mod outside;
 pub mod pack;
 pub mod particles;
 pub mod path;
+pub mod peers;
 #[doc(hidden)]
 pub mod profile;
 pub mod rules;

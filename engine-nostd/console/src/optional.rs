@@ -64,7 +64,7 @@ optional! {
 }
 
 optional! {
-    /// Without it, the image builder leaves the engine's fonts out of the pack, and the sprites of
-    /// its menus, all of which show text.
+    /// Without it, the image builder leaves the engine's fonts out of the pack, and the words and
+    /// sprites of its menus, all of which show text.
     mod fonts: fn(&Pack, u16) -> &'static [u32] = Pack::item;
 }

@@ -85,6 +85,8 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
         Some(last) => last.into(),
     };
     let folder = folder.display().to_string();
+    let source_hash =
+        crate::source::hash(&PathBuf::from(variable("CARGO_MANIFEST_DIR")).join("src"));
     let Request { visibility, module, games, .. } = request;
     Ok(quote! {
         /// Typed ids for the files of the content folder.
@@ -109,6 +111,7 @@ pub(crate) fn expand(request: Request) -> Result<TokenStream> {
             folder: #folder,
             ids: &[#(#listed),*],
             games: &[#(&#games),*],
+            source_hash: #source_hash,
         };
     })
 }

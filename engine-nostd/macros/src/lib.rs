@@ -3,6 +3,7 @@
 mod commands;
 mod content;
 mod shell;
+mod source;
 mod state;
 mod table;
 

@@ -55,7 +55,8 @@ fn words(bytes: &[u8]) -> Vec<u32> {
 /// The kinds of item whose only reader the linker has left out, with a null word in its place.
 fn unread_kinds(program: &Elf, rom: &[u8]) -> Result<Vec<&'static str>> {
     let mut kinds = Vec::new();
-    for (reader, kind) in [("mixer", "Sound"), ("fonts", "Font"), ("fonts", "Sprite")] {
+    let shown = ["Font", "Sprite", "Text"].map(|kind| ("fonts", kind));
+    for (reader, kind) in [("mixer", "Sound")].into_iter().chain(shown) {
         let at = (program.address_of(&format!("__optional_{reader}"))? - ROM.start) as usize;
         kinds.extend(rom[at..].starts_with(&[0; 4]).then_some(kind));
     }

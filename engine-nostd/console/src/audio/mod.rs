@@ -14,6 +14,8 @@
 mod effect;
 #[doc(hidden)]
 pub mod format;
+#[cfg(not(target_os = "none"))]
+pub(crate) mod heard;
 mod jukebox;
 #[doc(hidden)]
 pub mod mixer;

@@ -50,7 +50,24 @@ impl Requests {
         (self.stop_all, self.pause) = (false, None);
     }
 
-    fn add(&mut self, new: Request) {
+    pub(super) fn stop(&mut self, sound: Item) {
+        self.starts.retain(|request| request.sound != sound);
+        if !self.stops.contains(&sound) {
+            self.stop_all |= self.stops.push(sound).is_err();
+        }
+    }
+
+    pub(super) fn stop_everything(&mut self) {
+        self.starts.clear();
+        self.stop_all = true;
+    }
+
+    pub(super) fn hold(&mut self, paused: bool) {
+        self.starts.iter_mut().for_each(|request| request.paused = paused);
+        self.pause = Some(paused);
+    }
+
+    pub(super) fn add(&mut self, new: Request) {
         let twin = |old: &Request| (old.sound, old.seats) == (new.sound, new.seats);
         let rival = match self.starts.iter().position(twin) {
             Some(twin) => self.starts.get_mut(twin),
@@ -139,24 +156,18 @@ impl Tick<'_> {
 
     /// Stops every voice that plays `sound`.
     pub fn stop(&mut self, sound: SoundId) {
-        let sound = Item { index: sound.0, shelf: self.content.shelf() };
-        self.sounds.starts.retain(|request| request.sound != sound);
-        if !self.sounds.stops.contains(&sound) {
-            self.sounds.stop_all |= self.sounds.stops.push(sound).is_err();
-        }
+        self.sounds.stop(Item { index: sound.0, shelf: self.content.shelf() });
     }
 
     /// Stops every sound effect, paused or not.
     pub fn stop_effects(&mut self) {
-        self.sounds.starts.clear();
-        self.sounds.stop_all = true;
+        self.sounds.stop_everything();
     }
 
     /// Freezes the effects that are sounding now, or lets them go on. Those started afterwards,
     /// such as a pause menu's, still play, so call it once and not every tick.
     pub fn pause_effects(&mut self, paused: bool) {
-        self.sounds.starts.iter_mut().for_each(|request| request.paused = paused);
-        self.sounds.pause = Some(paused);
+        self.sounds.hold(paused);
     }
 
     /// Sets where `seat` hears placed sounds from, until it is set again. At first that is the

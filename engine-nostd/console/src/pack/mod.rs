@@ -30,6 +30,19 @@ pub struct Manifest {
     pub ids: &'static [Listed],
     #[doc(hidden)]
     pub games: &'static [&'static Manifest],
+    /// A hash of the Rust files of the crate.
+    #[doc(hidden)]
+    pub source_hash: u64,
+}
+
+impl Manifest {
+    /// A hash of the source of the game, of the games that it launches, and of the console.
+    #[doc(hidden)]
+    pub fn code_hash(&self) -> u64 {
+        let games = self.games.iter().map(|game| game.code_hash());
+        let own = self.source_hash ^ engine::CONTENT.source_hash.rotate_left(1);
+        games.fold(own, |hash, game| hash.rotate_left(7) ^ game)
+    }
 }
 
 /// One id of a [`Manifest`].

@@ -1,5 +1,7 @@
 //! The virtual console.
 
+mod together;
+
 use core::mem::MaybeUninit;
 
 use super::overlay::Overlay;
@@ -24,6 +26,10 @@ pub struct Console<G> {
     speaker: Speaker,
     caches: Caches,
     settings: Settings,
+    /// The records are another machine's, so the settings do not follow them.
+    is_guest: bool,
+    /// It has played a match across machines, of which nothing is saved.
+    has_met_peers: bool,
     overlay: Overlay,
     pack: Pack,
 }
@@ -50,6 +56,8 @@ impl<G: Game> Console<G> {
             (&raw mut (*console).speaker).write(Speaker::NEW);
             Caches::write_empty(&raw mut (*console).caches);
             (&raw mut (*console).settings).write(Settings::DEFAULT);
+            (&raw mut (*console).is_guest).write(false);
+            (&raw mut (*console).has_met_peers).write(false);
             (&raw mut (*console).overlay).write(Overlay::CLOSED);
             (&raw mut (*console).pack).write(pack);
             place.assume_init_mut()
@@ -72,6 +80,7 @@ impl<G: Game> Console<G> {
         }
         let is_allowed = || self.settings.debug_chords || self.world.0.is_unlocked();
         self.overlay.watch(input.pads[0], is_allowed);
+        self.has_met_peers |= input.peers.bits() != 0;
         self.world.0.advance(input);
         self.run(input, G::update);
     }
@@ -149,9 +158,9 @@ impl<G: Game> Console<G> {
         &self.outbox
     }
 
-    /// Whether [`persist`](Self::persist) has work left.
+    /// Whether [`persist`](Self::persist) has work left. It never has after a tick with peers.
     pub fn is_saving(&self) -> bool {
-        self.journal.is_behind(&self.records)
+        self.journal.is_behind(&self.records) && !self.has_met_peers
     }
 
     /// The game's own part of the world.
@@ -194,7 +203,7 @@ impl<G: Game> Console<G> {
         self.world.read(&mut source)?;
         self.records.read(&mut source)?;
         self.journal.recheck();
-        self.settings = self.records.settings();
+        self.follow_settings();
         self.sounds.clear();
         self.speaker.silence();
         self.forget_pictures();
@@ -222,6 +231,13 @@ impl<G: Game> Console<G> {
         self.caches.clear();
     }
 
+    #[inline(always)]
+    fn follow_settings(&mut self) {
+        if !self.is_guest {
+            self.settings = self.records.settings();
+        }
+    }
+
     /// Not inlined, so that an image has one copy for the hash and the snapshot.
     #[inline(never)]
     fn write_world(&self, sink: &mut dyn Sink) {
@@ -244,7 +260,7 @@ impl<G: Game> Console<G> {
             exit_requested: false,
         };
         step(game, &mut tick);
-        self.settings = self.records.settings();
+        self.follow_settings();
     }
 }
 

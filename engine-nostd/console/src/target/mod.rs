@@ -4,6 +4,7 @@
 //! [`update`](Console::update), [`draw`](Console::draw), [`mix`](Console::mix) and
 //! [`persist`](Console::persist).
 
+pub mod cable;
 mod console;
 mod overlay;
 #[doc(hidden)]
@@ -12,6 +13,8 @@ pub mod panic;
 pub mod probe;
 mod screen;
 
+#[cfg(not(target_os = "none"))]
+pub use crate::audio::heard::Heard;
 pub use crate::audio::{SAMPLE_RATE_HZ, SAMPLES_PER_TICK, Samples, Tone};
 pub use crate::input::Input;
 pub use crate::save::{FlashStorage, MemoryFlash, STORAGE_BYTES, Storage, StorageError};

@@ -35,6 +35,9 @@ pub struct Probe {
     pub has_mail: u32,
     /// The written form of an [`Input`]. The handheld's own buttons are added to its first pad.
     pub mail: [u8; MAIL_BYTES],
+    /// On a link cable, the last tick's [`Peers`](crate::peers::Peers) from bit 24, and its two
+    /// pads from bits 0 and 12.
+    pub linked: u32,
     was_restored: u32,
 }
 
@@ -47,6 +50,7 @@ static mut POCKSTEP_PROBE: Probe = Probe {
     restore_at: 0,
     has_mail: 0,
     mail: [0; MAIL_BYTES],
+    linked: 0,
     was_restored: 0,
 };
 static mut CONSOLE: *mut () = core::ptr::null_mut();
@@ -109,6 +113,14 @@ impl Link {
         let buttons = input.pads[0];
         *input = Source::new(mail).take().unwrap_or(Input::BLANK);
         input.pads[0] |= buttons;
+    }
+
+    /// Notes the input of a tick that is played over a link cable.
+    pub fn note_linked(&mut self, input: &Input) {
+        let [first, second, ..] = input.pads.map(|pad| u32::from(pad.bits()));
+        let word = u32::from(input.peers.bits()) << 24 | second << 12 | first;
+        // SAFETY: as in `input`.
+        unsafe { (&raw mut (*self.0).linked).write_volatile(word) }
     }
 
     /// Counts a tick, and says where its samples are.

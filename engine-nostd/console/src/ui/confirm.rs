@@ -16,7 +16,7 @@ pub struct Confirm {
 impl Confirm {
     /// Follows the pad of `seat` for one tick, and gives the answer when there is one. B is no.
     pub fn update(&mut self, tick: &mut Tick, seat: usize) -> Option<bool> {
-        let pad = tick.pad(seat);
+        let pad = tick.menu_pad(seat);
         if pad.pressed(Buttons::LEFT | Buttons::RIGHT) {
             self.is_on_yes = !self.is_on_yes;
             Cue::Move.play(tick);

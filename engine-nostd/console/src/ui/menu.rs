@@ -96,7 +96,7 @@ impl Menu {
             Cue::Move.play(tick);
         }
         let &Row { key, control, .. } = rows.get(self.row())?;
-        let (pad, right) = (tick.pad(seat), step(tick, seat, Buttons::LEFT, Buttons::RIGHT));
+        let (pad, right) = (tick.menu_pad(seat), step(tick, seat, Buttons::LEFT, Buttons::RIGHT));
         let (cue, answer) = match control {
             _ if pad.pressed(Key::Back) => (Cue::Back, Some(Answer::Back)),
             Control::Action if pad.pressed(Key::Accept) => (Cue::Choose, Some(Answer::Chose(key))),

@@ -104,7 +104,8 @@ impl Cue {
 
 /// -1, 0 or 1, as `less` or `more` repeats on the pad of `seat`.
 pub(crate) fn step(tick: &Tick, seat: usize, less: Buttons, more: Buttons) -> i32 {
-    i32::from(tick.pad(seat).repeated(more)) - i32::from(tick.pad(seat).repeated(less))
+    let pad = tick.menu_pad(seat);
+    i32::from(pad.repeated(more)) - i32::from(pad.repeated(less))
 }
 
 /// `index` moved by `step` round a ring of `count`.

@@ -38,7 +38,7 @@ impl<const N: usize> NameEntry<N> {
     /// Follows the pad of `seat` for one tick, and tells whether the name is finished: by Start,
     /// or by A on its last letter.
     pub fn update(&mut self, tick: &mut Tick, seat: usize) -> bool {
-        let (pad, place) = (tick.pad(seat), usize::from(self.place));
+        let (pad, place) = (tick.menu_pad(seat), usize::from(self.place));
         if pad.pressed(Buttons::START) || (pad.pressed(Buttons::A) && place + 1 >= N) {
             Cue::Choose.play(tick);
             return true;

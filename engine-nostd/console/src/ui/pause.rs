@@ -51,7 +51,7 @@ impl PauseMenu {
     /// the game it stays on screen, for the fade: reset it with the rest of the game.
     pub fn update(&mut self, tick: &mut Tick, seat: usize) -> PauseAnswer {
         if !self.is_open {
-            if !tick.pad(seat).pressed(Buttons::START) {
+            if !tick.menu_pad(seat).pressed(Buttons::START) {
                 return PauseAnswer::Play;
             }
             *self = Self { is_open: true, ..Self::BLANK };

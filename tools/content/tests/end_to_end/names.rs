@@ -47,6 +47,7 @@ fn every_flag_is_raised(dungeon: &Dungeon, content: &Pack, report: &dyn Report) 
 }
 
 const MANIFEST: Manifest = Manifest {
+    source_hash: 0,
     name: "test",
     folder: "",
     ids: &[

@@ -52,6 +52,7 @@ impl Stage {
 }
 
 const MANIFEST: Manifest = Manifest {
+    source_hash: 0,
     name: "test",
     folder: "",
     ids: &[Listed { kind: "Script", name: "main", shape: Some(&Stage::SHAPE) }],

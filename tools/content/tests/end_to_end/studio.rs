@@ -73,7 +73,7 @@ impl Folder {
     }
 
     pub fn build(&self) -> Result<Pack, String> {
-        self.build_for(&Manifest { name: "test", folder: "", ids: &[], games: &[] })
+        self.build_for(&Manifest { name: "test", folder: "", ids: &[], games: &[], source_hash: 0 })
     }
 
     #[track_caller]

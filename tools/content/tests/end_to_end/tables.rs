@@ -34,6 +34,7 @@ struct Young {
 }
 
 const MANIFEST: Manifest = Manifest {
+    source_hash: 0,
     name: "test",
     folder: "",
     ids: &[Listed { kind: "Table", name: "beast", shape: Some(&Beast::SHAPE) }],

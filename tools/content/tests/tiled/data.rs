@@ -56,6 +56,7 @@ struct Ground {
 }
 
 pub const MANIFEST: Manifest = Manifest {
+    source_hash: 0,
     name: "test",
     folder: "",
     ids: &[Listed { kind: "Level", name: "a", shape: Some(&Cave::SHAPE) }],
