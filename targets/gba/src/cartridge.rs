@@ -3,20 +3,20 @@
 use core::mem::MaybeUninit;
 
 use pockstep::input::Buttons;
+use pockstep::target::cable::Turn;
 use pockstep::target::probe::Link;
 use pockstep::target::{Console, Screen, Usage};
 use pockstep::{Game, Pack};
 
 use crate::display::Display;
 use crate::hardware::{self, KEYINPUT};
+use crate::link::Cable;
 use crate::logger::Logger;
 use crate::sound::Sound;
 use crate::sram::Sram;
 use crate::{stack, vblank};
 
 const ROM_END: usize = 0x0A00_0000;
-/// The seat that sees the screen and hears the speaker.
-const PLAYER: u8 = 0;
 
 static mut SCREEN: Screen = Screen::BLANK;
 
@@ -45,12 +45,14 @@ pub unsafe fn run<G: Game + 'static>(place: *mut MaybeUninit<Console<G>>) -> ! {
         (console, Link::attach(console), Sound::start())
     };
     vblank::enable();
+    // SAFETY: likewise. The test is of a constant, so other games hold none of the cable's code.
+    let mut cable = if G::CAN_LINK { unsafe { Cable::open() } } else { Cable::NONE };
 
     loop {
         // Sending everything now keeps the first tick from being late.
         display.forget();
         // SAFETY: no other borrow is alive.
-        let usage = draw(unsafe { &mut *console }, screen, &mut display);
+        let usage = draw(unsafe { &mut *console }, cable.seat(), screen, &mut display);
         display.show(screen, &usage);
 
         let (mut save_failed, mut stopwatch) = (false, vblank::Stopwatch::start());
@@ -64,11 +66,30 @@ pub unsafe fn run<G: Game + 'static>(place: *mut MaybeUninit<Console<G>>) -> ! {
 
             // SAFETY: no other borrow is alive.
             let console = unsafe { &mut *console };
+            match if G::CAN_LINK { cable.turn(console, buttons) } else { None } {
+                None => {}
+                Some(Turn::Play(linked)) => {
+                    input = linked;
+                    probe.note_linked(&input);
+                }
+                Some(Turn::Show(page)) => {
+                    let usage =
+                        console.draw_instead(&|frame| page.draw(frame), screen, &mut display);
+                    save_failed |= console.persist(&mut Sram).is_err();
+                    display.show(screen, &usage);
+                    continue;
+                }
+                Some(Turn::Wait) => {
+                    vblank::wait();
+                    continue;
+                }
+                Some(Turn::Begin | Turn::Part | Turn::Decline) => break,
+            }
             console.update(&input);
             Logger::<G>::advance();
-            let usage = draw(console, screen, &mut display);
+            let usage = draw(console, cable.seat(), screen, &mut display);
             // SAFETY: `show` has slept through a vertical blank since the last tick's call.
-            let samples = unsafe { sound.queue(|samples| console.mix(PLAYER, samples)) };
+            let samples = unsafe { sound.queue(|samples| console.mix(cable.seat(), samples)) };
             // An overflow may have damaged the records, which must then not be saved.
             if stack::has_overflowed() {
                 stack::overflowed();
@@ -94,10 +115,11 @@ fn power_on<G: Game>(place: &mut MaybeUninit<Console<G>>) -> *mut Console<G> {
 #[inline(never)]
 fn draw<G: Game + 'static>(
     console: &mut Console<G>,
+    seat: u8,
     screen: &mut Screen,
     display: &mut Display,
 ) -> Usage {
-    Logger::<G>::with_lines(|lines| console.draw(PLAYER, lines, screen, display))
+    Logger::<G>::with_lines(|lines| console.draw(seat, lines, screen, display))
 }
 
 /// The one read of a tick. A harness stops the processor here to use the probe, so no use of

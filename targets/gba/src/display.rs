@@ -8,6 +8,7 @@ use pockstep::target::{
 
 use crate::hardware::{self, BACKDROP, BGCNT, BLDALPHA, BLDCNT, DISPCNT, Dma, OAM, PALETTES, VRAM};
 use crate::transfers::{COLUMN_WORDS, Transfers};
+use crate::vblank;
 
 /// Every matrix is spread over four entries of the sprite table.
 const ENTRIES_PER_MATRIX: usize = 4;
@@ -66,7 +67,7 @@ impl Display {
         }
         let matrix_entries = usage.matrices as usize * ENTRIES_PER_MATRIX;
         self.live_sprites = self.live_sprites.max(matrix_entries);
-        hardware::halt();
+        vblank::wait();
         pockstep::scope!("copy", self.send(screen));
     }
 
@@ -76,7 +77,7 @@ impl Display {
     fn copy_unseen(&mut self) {
         pockstep::scope!("copy unseen");
         if self.showing == Showing::Picture {
-            hardware::halt();
+            vblank::wait();
             show_black();
             self.showing = Showing::Black;
             self.stale_palettes |= 1;

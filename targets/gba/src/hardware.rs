@@ -53,7 +53,14 @@ pub const FIFO_A: Register<u32> = Register::at(0x0400_00A0);
 pub const FIFO_B: Register<u32> = Register::at(0x0400_00A4);
 pub const TM0CNT_L: Register<u16> = Register::at(0x0400_0100);
 pub const TM0CNT_H: Register<u16> = Register::at(0x0400_0102);
+pub const TM1CNT_L: Register<u16> = Register::at(0x0400_0104);
+pub const TM1CNT_H: Register<u16> = Register::at(0x0400_0106);
+/// What the first two consoles on the cable sent in the last exchange.
+pub const SIOMULTI: [Register<u16>; 2] = [Register::at(0x0400_0120), Register::at(0x0400_0122)];
+pub const SIOCNT: Register<u16> = Register::at(0x0400_0128);
+pub const SIOMLT_SEND: Register<u16> = Register::at(0x0400_012A);
 pub const KEYINPUT: Register<u16> = Register::at(0x0400_0130);
+pub const RCNT: Register<u16> = Register::at(0x0400_0134);
 pub const IE: Register<u16> = Register::at(0x0400_0200);
 pub const IF: Register<u16> = Register::at(0x0400_0202);
 pub const IME: Register<u16> = Register::at(0x0400_0208);
@@ -74,7 +81,8 @@ pub fn bg_hofs(layer: u8) -> Register<u16> {
     Register::at(0x0400_0010 + 4 * (layer & 3) as usize)
 }
 
-/// A timer's count in the low half, and its control in the high one. Sound has timer 0.
+/// A timer's count in the low half, and its control in the high one. Sound has timer 0, and the
+/// link cable timer 1.
 #[cfg(pockstep_scopes)]
 #[inline(always)]
 pub fn timer(number: u8) -> Register<u32> {
@@ -148,6 +156,17 @@ impl Dma {
 pub fn barrier() {
     // SAFETY: there is no instruction. `compiler_fence` would do, but it does not link here.
     unsafe { asm!("", options(nostack, preserves_flags)) }
+}
+
+/// Holds interrupts back during `work`, which must be short: the vertical blank's cannot wait long.
+#[inline(always)]
+pub fn without_interrupts<T>(work: impl FnOnce() -> T) -> T {
+    IME.write(0);
+    barrier();
+    let result = work();
+    barrier();
+    IME.write(1);
+    result
 }
 
 /// Sleeps until an interrupt has been handled. Call it from Thumb code only.

@@ -8,11 +8,13 @@
 mod cartridge;
 mod display;
 mod hardware;
+mod link;
 mod logger;
 mod mixer;
 mod panic;
 #[cfg(pockstep_scopes)]
 mod scope_clock;
+mod serial;
 mod sound;
 mod sram;
 mod stack;

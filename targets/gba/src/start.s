@@ -46,7 +46,7 @@ __start:
 .size __start, . - __start
 .popsection
 
-@ Only the vertical blank interrupts. It checks the stack even if the game never ends its tick.
+@ Every interrupt comes here. It checks the stack even if the game never ends its tick.
 .pushsection .iwram.interrupt, "ax", %progbits
 .arm
 .balign 4

@@ -2,16 +2,18 @@
 
 use pockstep::target::HEIGHT;
 
-use crate::hardware::{DISPSTAT, IE, IF, IME, VCOUNT};
+use crate::hardware::{self, DISPSTAT, IE, IF, IME, VCOUNT};
 use crate::{display, sound};
 
-const VBLANK: u16 = 1;
+pub const VBLANK: u16 = 1;
 const INTERRUPT_AT_VBLANK: u16 = 1 << 3;
 const FRAME_LINES: u32 = 228;
 const FRAME_US: u32 = 16_743;
 
 /// How many vertical blanks there have been. It wraps.
 static mut COUNT: u32 = 0;
+/// What handles the other interrupts, given their bits.
+static mut OTHERS: Option<fn(u16)> = None;
 
 /// Times frames by the display's own lines, which leaves the timers free.
 pub struct Stopwatch {
@@ -48,12 +50,34 @@ pub fn enable() {
     IME.write(1);
 }
 
+/// Has `handler` called for the other interrupts. Enable them afterwards.
+pub fn share_interrupt(handler: fn(u16)) {
+    // SAFETY: the write is one instruction, so the interrupt cannot split it.
+    unsafe { (&raw mut OTHERS).write_volatile(Some(handler)) }
+}
+
+/// Sleeps until the next vertical blank. Call it from Thumb code only.
+#[inline(always)]
+pub fn wait() {
+    let before = count();
+    while count() == before {
+        hardware::halt();
+    }
+}
+
 /// It runs on the 160 bytes of stack that the BIOS keeps for interrupts.
 #[pockstep::hot]
 pub extern "C" fn on_vblank() {
-    IF.write(VBLANK);
-    // SAFETY: only the interrupt writes it.
-    unsafe { COUNT = COUNT.wrapping_add(1) };
-    sound::next_frame();
-    display::rewind_lines();
+    let raised = IF.read();
+    IF.write(raised);
+    if raised & VBLANK != 0 {
+        // SAFETY: only the interrupt writes it.
+        unsafe { COUNT = COUNT.wrapping_add(1) };
+        sound::next_frame();
+        display::rewind_lines();
+    }
+    // SAFETY: it is written in one instruction.
+    if let (true, Some(handler)) = (raised != VBLANK, unsafe { OTHERS }) {
+        handler(raised);
+    }
 }

@@ -109,6 +109,27 @@ impl Gba {
     }
 }
 
+/// A link cable. Dropping it pulls it out.
+pub(super) struct Cable(&'static Shim, *mut c_void);
+
+impl Cable {
+    /// # Safety
+    /// It must be dropped before either console, which must have no other.
+    pub unsafe fn plug(parent: &mut Gba, child: &mut Gba) -> Result<Self> {
+        // SAFETY: both handles are open, and stay so.
+        let handle = unsafe { (parent.shim.plug)(parent.handle, child.handle) };
+        ensure!(!handle.is_null(), "there is no memory for a cable");
+        Ok(Self(parent.shim, handle))
+    }
+}
+
+impl Drop for Cable {
+    fn drop(&mut self) {
+        // SAFETY: its consoles are open, and it is not used again.
+        unsafe { (self.0.pull)(self.1) }
+    }
+}
+
 impl Drop for Gba {
     fn drop(&mut self) {
         // SAFETY: neither is used again.

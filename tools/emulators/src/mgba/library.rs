@@ -63,6 +63,8 @@ pub(super) struct Shim {
     pub registers: unsafe extern "C" fn(Handle, &mut [u32; 16]),
     pub memory: unsafe extern "C" fn(Handle, u8) -> *mut u8,
     pub picture: unsafe extern "C" fn(Handle, *mut u16),
+    pub plug: unsafe extern "C" fn(Handle, Handle) -> Handle,
+    pub pull: unsafe extern "C" fn(Handle),
     _library: libloading::Library,
 }
 
@@ -93,6 +95,8 @@ impl Shim {
                 registers: *library.get("gba_registers")?,
                 memory: *library.get("gba_memory")?,
                 picture: *library.get("gba_picture")?,
+                plug: *library.get("gba_plug")?,
+                pull: *library.get("gba_pull")?,
                 _library: library,
             })
         }

@@ -5,6 +5,7 @@
 
 mod gba;
 mod library;
+mod pair;
 mod probe;
 mod profile;
 mod stack;
@@ -19,6 +20,7 @@ use pockstep_images::{Handheld, Image};
 
 use crate::{Observation, Observer, Outcome, Plan};
 use gba::{Gba, SRAM};
+pub use pair::{Linked, Pair};
 use probe::Prober;
 pub use profile::profile;
 use stack::Stack;

@@ -7,6 +7,7 @@ use std::mem::offset_of;
 
 use anyhow::{Result, bail, ensure};
 use pockstep::input::Buttons;
+use pockstep::peers::Peers;
 use pockstep::target::probe::{self, MAIL_BYTES, Probe};
 use pockstep::target::{Input, SAMPLES_PER_TICK, Samples};
 use pockstep_images::Image;
@@ -51,6 +52,15 @@ impl Prober {
 
     pub fn ticks(&self, gba: &mut Gba) -> Result<usize> {
         Ok(gba.word(self.field(offset_of!(Probe, ticks)))? as usize)
+    }
+
+    /// The input of the last tick that was played over a cable.
+    pub fn linked_input(&self, gba: &mut Gba) -> Result<Input> {
+        let word = gba.word(self.field(offset_of!(Probe, linked)))?;
+        let mut input = Input::from(Buttons::from_bits(word as u16));
+        input.pads[1] = Buttons::from_bits((word >> 12) as u16);
+        input.peers = Peers::from_bits((word >> 24) as u8);
+        Ok(input)
     }
 
     pub fn samples(&self, gba: &mut Gba) -> Result<Samples> {

@@ -14,13 +14,14 @@
 #include <mgba/internal/arm/isa-inlines.h>
 #include <mgba/internal/gba/gba.h>
 #include <mgba/internal/gba/renderers/video-software.h>
+#include <mgba/internal/gba/sio/lockstep.h>
 
 #ifdef COLOR_16_BIT
 #error "this harness needs a libmgba with 32-bit colour"
 #endif
 
 enum { WIDTH = 240, HEIGHT = 160, SRAM_BYTES = 0x8000, INTERRUPTS_ENABLED = 0x200 };
-enum { KEYS_READ = 1, FRAME_ENDED = 2, STOPPED = 4 };
+enum { KEYS_READ = 1, FRAME_ENDED = 2, STOPPED = 4, HELD_BACK = 8 };
 
 /* Where the emulator's log and sound go. */
 struct Listener {
@@ -41,6 +42,8 @@ struct Gba {
     struct Listener listener;
     struct mAVStream stream;
     struct Pause pause;
+    /* It must not run until the other console on its cable has caught up. */
+    bool is_held_back;
     void (*process_events)(struct ARMCore *);
     void (*write_palette)(struct GBAVideoRenderer *, uint32_t, uint16_t);
     color_t pixels[WIDTH * HEIGHT];
@@ -169,7 +172,7 @@ struct Gba *gba_open(const uint8_t *rom, size_t rom_bytes, const uint8_t *sram,
 struct Pause gba_run(struct Gba *gba, uint16_t keys, uint32_t limit_cycles) {
     running = gba;
     gba->core->setKeys(gba->core, keys);
-    gba->pause = (struct Pause){0};
+    gba->pause = (struct Pause){.events = gba->is_held_back ? HELD_BACK : 0};
     uint32_t start = now(gba);
     while (!gba->pause.events && gba->pause.cycles < limit_cycles) {
         if (gba->cpu->halted) {
@@ -232,4 +235,96 @@ void gba_picture(const struct Gba *gba, uint16_t picture[WIDTH * HEIGHT]) {
         color_t pixel = gba->pixels[i];
         picture[i] = (uint16_t)((pixel >> 3 & 0x1F) | (pixel >> 6 & 0x3E0) | (pixel >> 9 & 0x7C00));
     }
+}
+
+/* A link cable, on libmgba's own lockstep driver. That expects a thread for each console, which it
+ * puts to sleep; here a console's runs end at once instead. The parent leads, and lends the child
+ * the cycles that it has run. */
+struct Cable {
+    struct GBASIOLockstep lockstep;
+    struct GBASIOLockstepNode nodes[2];
+    struct Gba *parent, *child;
+    int32_t lent_cycles;
+};
+
+static void hold_back(struct Gba *gba) {
+    gba->is_held_back = true;
+    gba->pause.events |= HELD_BACK;
+}
+
+static bool on_child_caught_up(struct mLockstep *lockstep, unsigned mask) {
+    UNUSED(mask);
+    ((struct Cable *)lockstep)->parent->is_held_back = false;
+    return true;
+}
+
+static bool on_parent_waits(struct mLockstep *lockstep, unsigned mask) {
+    UNUSED(mask);
+    hold_back(((struct Cable *)lockstep)->parent);
+    return true;
+}
+
+static void on_cycles_lent(struct mLockstep *lockstep, int lender, int32_t cycles) {
+    struct Cable *cable = (struct Cable *)lockstep;
+    cable->lent_cycles += cycles;
+    if (lender == 0 && cable->child->is_held_back) {
+        cable->nodes[1].nextEvent += cable->lent_cycles;
+        cable->child->is_held_back = false;
+    }
+}
+
+static int32_t on_cycles_used(struct mLockstep *lockstep, int id, int32_t cycles) {
+    UNUSED(id);
+    struct Cable *cable = (struct Cable *)lockstep;
+    cable->lent_cycles -= cycles;
+    if (cable->lent_cycles <= 0) {
+        hold_back(cable->child);
+    }
+    return cable->lent_cycles;
+}
+
+static int32_t on_cycles_asked(struct mLockstep *lockstep, int id) {
+    UNUSED(id);
+    return ((struct Cable *)lockstep)->lent_cycles;
+}
+
+static void on_mode_left(struct mLockstep *lockstep, int id) {
+    UNUSED(id);
+    struct Cable *cable = (struct Cable *)lockstep;
+    cable->lent_cycles = 0;
+    cable->parent->is_held_back = cable->child->is_held_back = false;
+}
+
+/* Joins two consoles, which must stay open until it is pulled. */
+struct Cable *gba_plug(struct Gba *parent, struct Gba *child) {
+    struct Cable *cable = calloc(1, sizeof *cable);
+    if (!cable) {
+        return NULL;
+    }
+    cable->parent = parent;
+    cable->child = child;
+    cable->lockstep.d = (struct mLockstep){
+        .signal = on_child_caught_up, .wait = on_parent_waits, .addCycles = on_cycles_lent,
+        .useCycles = on_cycles_used, .unusedCycles = on_cycles_asked, .unload = on_mode_left};
+    GBASIOLockstepInit(&cable->lockstep);
+    for (size_t i = 0; i < 2; i++) {
+        GBASIOLockstepNodeCreate(&cable->nodes[i]);
+        GBASIOLockstepAttachNode(&cable->lockstep, &cable->nodes[i]);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        running = i ? child : parent;
+        GBASIOSetDriver(&running->board->sio, &cable->nodes[i].d, SIO_MULTI);
+    }
+    return cable;
+}
+
+/* Takes the cable away, and frees it. A console with no cable reads as a child. */
+void gba_pull(struct Cable *cable) {
+    for (size_t i = 0; i < 2; i++) {
+        running = i ? cable->child : cable->parent;
+        struct GBASIO *sio = &running->board->sio;
+        GBASIOSetDriver(sio, NULL, SIO_MULTI);
+        sio->siocnt = GBASIOMultiplayerFillSlave(GBASIOMultiplayerClearBusy(sio->siocnt));
+    }
+    free(cable);
 }
