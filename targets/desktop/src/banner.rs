@@ -13,42 +13,43 @@ const MARGIN_PIXELS: usize = 2;
 const LINE_PIXELS: usize = 9;
 const COLUMNS: usize = (WIDTH - 2 * MARGIN_PIXELS) / FONT_5X8.character_size.width as usize;
 const MAX_LINES: usize = (HEIGHT - 2 * MARGIN_PIXELS) / LINE_PIXELS;
+const MAX_ROWS: usize = 11;
+const ROW_COLUMNS: usize = 36;
 const WHITE: u16 = 0x7FFF;
 const DARK_RED: u16 = 12;
 const DARK_GREY: u16 = 3 << 10 | 3 << 5 | 3;
 
 /// Draws `text` along the top.
 pub(crate) fn draw_error(picture: &mut Picture, text: &str) {
-    draw(picture, &wrap(text), 0, DARK_RED);
+    draw(picture, &wrap(text, COLUMNS), 0, DARK_RED);
 }
 
 /// Draws `text` along the bottom.
 pub(crate) fn draw_note(picture: &mut Picture, text: &str) {
-    let lines = wrap(text);
+    let lines = wrap(text, COLUMNS);
     draw(picture, &lines, HEIGHT - height_pixels(&lines), DARK_GREY);
 }
 
-/// A menu of up to eleven rows.
-#[cfg(feature = "window")]
+/// A menu of up to [`MAX_ROWS`] rows.
 pub(crate) struct Page {
-    pub title: &'static str,
+    pub title: String,
     pub rows: Vec<String>,
-    pub chosen: usize,
+    pub chosen: Option<usize>,
     pub footer: String,
 }
 
 /// Darkens the picture, and draws `page` over all of it.
-#[cfg(feature = "window")]
 pub(crate) fn draw_page(picture: &mut Picture, page: &Page) {
     const ROW_PIXELS: usize = 11;
     const BLUE: u16 = 20 << 10 | 9 << 5 | 4;
     // An eighth of each level.
     picture.iter_mut().for_each(|pixel| *pixel = *pixel >> 3 & 0x0C63);
-    draw(picture, &[page.title.into()], 0, DARK_GREY);
-    let top = (HEIGHT - page.rows.len() * ROW_PIXELS) / 2;
-    for (row, words) in page.rows.iter().enumerate() {
+    draw(picture, std::slice::from_ref(&page.title), 0, DARK_GREY);
+    let rows = &page.rows[..page.rows.len().min(MAX_ROWS)];
+    let top = (HEIGHT - rows.len() * ROW_PIXELS) / 2;
+    for (row, words) in rows.iter().enumerate() {
         let y = top + row * ROW_PIXELS;
-        if row == page.chosen {
+        if Some(row) == page.chosen {
             picture[y * WIDTH..][..ROW_PIXELS * WIDTH].fill(BLUE);
         }
         draw_line(picture, words, 32, y + 2);
@@ -73,15 +74,20 @@ fn draw_line(picture: &mut Picture, line: &str, x: usize, y: usize) {
     let Ok(_) = Text::with_baseline(line, at, style, Baseline::Top).draw(&mut Ink(picture));
 }
 
+/// `text` as rows of a [`Page`].
+pub(crate) fn wrap_row(text: &str) -> Vec<String> {
+    wrap(text, ROW_COLUMNS)
+}
+
 /// The lines that fit the screen, broken at spaces where there are any.
-fn wrap(text: &str) -> Vec<String> {
+fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let letters: Vec<char> = paragraph.chars().collect();
         let mut rest = letters.as_slice();
         while !rest.is_empty() && lines.len() < MAX_LINES {
-            let end = rest.get(..=COLUMNS).map_or(rest.len(), |line| {
-                line.iter().rposition(|&letter| letter == ' ').map_or(COLUMNS, |space| space + 1)
+            let end = rest.get(..=columns).map_or(rest.len(), |line| {
+                line.iter().rposition(|&letter| letter == ' ').map_or(columns, |space| space + 1)
             });
             lines.push(rest[..end].iter().collect());
             rest = &rest[end..];

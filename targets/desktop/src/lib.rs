@@ -6,6 +6,7 @@ pub mod logger;
 mod machine;
 mod memory;
 mod notice;
+pub mod online;
 pub mod replay;
 pub mod save_file;
 pub mod session;

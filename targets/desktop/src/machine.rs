@@ -8,14 +8,14 @@ use pockstep::outside::Post;
 use pockstep::profile::PoolVisitor;
 use pockstep::state::Malformed;
 use pockstep::target::{
-    Console, HEIGHT, Input, LINE_CYCLES, Picture, STORAGE_BYTES, Samples, Screen, Storage,
+    Console, HEIGHT, Heard, Input, LINE_CYCLES, Picture, STORAGE_BYTES, Samples, Screen, Storage,
     StorageError, Usage, WIDTH,
 };
-use pockstep::{Game, Pack};
+use pockstep::{Game, Pack, Settings};
 use pockstep_compositor::Compositor;
 
 use crate::replay::{self, Header, Recorder};
-use crate::{Notice, Trouble, logger};
+use crate::{MemoryStorage, Notice, Trouble, logger};
 
 /// Far more steps than the journal needs to rewrite all of storage.
 const MAX_SAVE_STEPS: usize = 4 * STORAGE_BYTES;
@@ -26,6 +26,27 @@ pub trait AnyMachine {
     /// last tick, the game and the recording get `input` with [`Input::save_failed`] set. What the
     /// [`logger`] has routed to the screen is drawn on top.
     fn step(&mut self, input: &Input);
+
+    /// Runs a tick that may be taken back, without drawing or mixing it.
+    fn guess(&mut self, input: &Input);
+
+    /// Returns to a snapshot from before some guesses. What they have played is not played again.
+    fn take_back(&mut self, snapshot: &[u8]) -> Result<(), Malformed>;
+
+    /// Mixes one tick of sound, with whatever is new in the guesses since the last call.
+    fn mix_guesses(&mut self);
+
+    /// Powers on another machine with the same game and content, and a copy of `storage`.
+    fn twin(&self, storage: &[u8]) -> Box<dyn AnyMachine>;
+
+    /// The player's settings.
+    fn settings(&self) -> Settings;
+
+    /// Presents the game with `settings`, whatever its saved data says.
+    fn keep_settings(&mut self, settings: Settings);
+
+    /// How many bytes at the end of a [`snapshot`](Self::snapshot) are saved records.
+    fn record_bytes(&self) -> usize;
 
     /// How many ticks the world has run.
     fn now(&self) -> u32;
@@ -108,6 +129,7 @@ pub struct Machine<G> {
     stage: Stage,
     usage: Usage,
     samples: Samples,
+    heard: Box<Heard>,
     recorder: Option<Recorder>,
     notices: Vec<Notice>,
 }
@@ -120,7 +142,7 @@ enum Stage {
     Painted,
 }
 
-impl<G: Game> Machine<G> {
+impl<G: Game + 'static> Machine<G> {
     /// Reads the saves in `storage` and starts the game.
     pub fn power_on(pack: Pack, mut storage: Box<dyn Storage>) -> Self {
         let mut place = Box::new_uninit();
@@ -138,6 +160,7 @@ impl<G: Game> Machine<G> {
             stage: Stage::Updated,
             usage: Usage::default(),
             samples: Samples::SILENT,
+            heard: Box::new(Heard::NOTHING),
             recorder: None,
             notices: Vec::new(),
         }
@@ -187,7 +210,7 @@ impl<G: Game> Machine<G> {
     }
 }
 
-impl<G: Game> AnyMachine for Machine<G> {
+impl<G: Game + 'static> AnyMachine for Machine<G> {
     fn step(&mut self, input: &Input) {
         let mut input = *input;
         input.save_failed |= self.save_failed;
@@ -204,6 +227,38 @@ impl<G: Game> AnyMachine for Machine<G> {
             let hash = self.world_hash();
             self.write_down(|recorder| recorder.expect(hash));
         }
+    }
+
+    fn guess(&mut self, input: &Input) {
+        self.console.guess(input, &mut self.heard);
+        self.stage = Stage::Updated;
+    }
+
+    fn take_back(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
+        self.stage = Stage::Updated;
+        self.console.take_back(snapshot, &mut self.heard)
+    }
+
+    fn mix_guesses(&mut self) {
+        self.console.mix_guesses(self.viewer, &mut self.heard, &mut self.samples);
+    }
+
+    fn twin(&self, storage: &[u8]) -> Box<dyn AnyMachine> {
+        Box::new(Self::power_on(*self.pack(), Box::new(MemoryStorage::new(storage))))
+    }
+
+    fn settings(&self) -> Settings {
+        self.console.settings()
+    }
+
+    fn keep_settings(&mut self, settings: Settings) {
+        self.console.keep_settings(settings);
+    }
+
+    fn record_bytes(&self) -> usize {
+        let mut length = 0;
+        self.console.write_records(&mut |part: &[u8]| length += part.len());
+        length
     }
 
     fn now(&self) -> u32 {

@@ -70,7 +70,7 @@ impl Cartridge {
     }
 
     /// The same game, with `B` to record its replays.
-    pub fn with_bot<G: Game, B: Bot<G>>(self) -> Self {
+    pub fn with_bot<G: Game + 'static, B: Bot<G>>(self) -> Self {
         Self { bot: Some(record::with_bot::<G, B>), ..self }
     }
 

@@ -7,6 +7,7 @@ mod build;
 mod cartridge;
 mod checks;
 mod flash;
+mod online;
 mod output;
 mod play;
 mod preview;

@@ -34,6 +34,8 @@ pub(crate) struct Args {
     /// Post match records to this http:// address [default: nothing is posted]
     #[arg(long, value_name = "ADDRESS")]
     post_to: Option<pockstep_desktop::session::Address>,
+    #[command(flatten)]
+    online: crate::online::Args,
 }
 
 #[cfg(feature = "window")]
@@ -87,6 +89,8 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         watcher,
         mappings: args.mappings,
         post_to: args.post_to,
+        venture: args.online.venture(),
+        online: args.online.options(cartridge),
     };
     window::play(machine.as_mut(), options)
 }

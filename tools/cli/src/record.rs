@@ -53,7 +53,10 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
 }
 
 /// Lets `B` play from power-on with blank storage until it is done.
-pub(crate) fn with_bot<G: Game, B: Bot<G>>(cartridge: &Cartridge, goal: Goal) -> Result<Replay> {
+pub(crate) fn with_bot<G: Game + 'static, B: Bot<G>>(
+    cartridge: &Cartridge,
+    goal: Goal,
+) -> Result<Replay> {
     let (name, pack) = (cartridge.name, cartridge.pack()?);
     let mut machine = Machine::<G>::power_on(pack, Box::new(MemoryStorage::new(&[])));
     let header = Header { game: Some(name.into()), content_hash: Some(pack.hash()), storage: None };

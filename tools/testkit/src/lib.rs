@@ -20,7 +20,7 @@ pub struct Tester<G> {
     machine: Machine<G>,
 }
 
-impl<G: Game> Tester<G> {
+impl<G: Game + 'static> Tester<G> {
     /// Converts `content`, which is the `CONTENT` that `content!` makes, and starts the game with
     /// nothing saved.
     #[track_caller]

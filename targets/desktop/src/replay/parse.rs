@@ -6,6 +6,7 @@ use std::path::Path;
 use pockstep::embedded_graphics::geometry::Point;
 use pockstep::input::{Buttons, Pointer, SEATS};
 use pockstep::outside::Reply;
+use pockstep::peers::Peers;
 use pockstep::target::{Input, STORAGE_BYTES};
 
 use super::words::{self, Mistake, mistake, quoted};
@@ -13,7 +14,7 @@ use super::{Error, MAX_LINE_BYTES, MAX_TICKS, Replay};
 use crate::memory::BLANK_BYTE;
 
 /// Each `@` line, with an example of what follows its name.
-const DIRECTIVES: [(&str, &str); 9] = [
+const DIRECTIVES: [(&str, &str); 10] = [
     ("@game", " shooter"),
     ("@content", " 0123456789abcdef"),
     ("@storage", " 64 00ff7f"),
@@ -22,6 +23,7 @@ const DIRECTIVES: [(&str, &str); 9] = [
     ("@save-failed", ""),
     ("@day", " 20800"),
     ("@reply", " 72 200"),
+    ("@peers", " 0 1"),
     ("@world", " 0123456789abcdef"),
 ];
 
@@ -128,6 +130,11 @@ impl Parser {
                 let status = words::number(status, "an HTTP status", example)?;
                 self.next.reply = Some(Reply { ticket, status });
             }
+            ("@peers", ["-"]) => self.next.peers = Peers::NONE,
+            ("@peers", seats @ [_, ..]) => {
+                let bits = seats.iter().try_fold(0, |bits, word| Ok(bits | 1 << seat(word)?))?;
+                self.next.peers = Peers::from_bits(bits);
+            }
             ("@world", [hash]) => self.replay.expect(words::hash(hash)?),
             _ => return Err(misshapen(example)),
         }
@@ -151,11 +158,8 @@ impl Parser {
         Ok(())
     }
 
-    fn pointer(&mut self, seat: &str, state: &[&str], example: &str) -> Result<(), Mistake> {
-        let place = seat.parse().ok().and_then(|seat: usize| self.next.pointers.get_mut(seat));
-        let help = format!("seats count from 0 to {}", SEATS - 1);
-        let place =
-            place.ok_or_else(|| mistake(format!("{} is not a seat", quoted(seat)), help))?;
+    fn pointer(&mut self, owner: &str, state: &[&str], example: &str) -> Result<(), Mistake> {
+        let place = &mut self.next.pointers[seat(owner)?];
         *place = match state {
             ["-"] => None,
             [x, y, buttons @ ..] => {
@@ -178,6 +182,12 @@ impl Parser {
         };
         Ok(())
     }
+}
+
+fn seat(word: &str) -> Result<usize, Mistake> {
+    let help = format!("seats count from 0 to {}", SEATS - 1);
+    let seat = word.parse().ok().filter(|&seat| seat < SEATS);
+    seat.ok_or_else(|| mistake(format!("{} is not a seat", quoted(word)), help))
 }
 
 fn misshapen(example: &str) -> Mistake {

@@ -86,6 +86,11 @@ impl Display for Extras<'_> {
                 }
             }
         }
+        if self.input.peers != self.before.peers {
+            f.write_str(if self.input.peers.bits() == 0 { "@peers -" } else { "@peers" })?;
+            self.input.peers.iter().try_for_each(|seat| write!(f, " {seat}"))?;
+            writeln!(f)?;
+        }
         if self.input.day != self.before.day {
             writeln!(f, "@day {}", self.input.day)?;
         }

@@ -12,7 +12,7 @@ use super::film::Film;
 
 impl Session<'_> {
     pub(super) fn take_screenshot(&mut self) {
-        let written = self.stem().and_then(|stem| write_png(self.machine.picture(), &stem));
+        let written = self.stem().and_then(|stem| write_png(self.shown_machine().picture(), &stem));
         self.tell_of("screenshot", written);
     }
 
@@ -21,9 +21,9 @@ impl Session<'_> {
             return self.finish_film();
         }
         match self.stem().and_then(|stem| Film::start(&stem)) {
-            Ok(film) => {
-                self.film.insert(film).add(self.machine.picture());
-                self.note_frames_left = 0;
+            Ok(mut film) => {
+                film.add(self.shown_machine().picture());
+                (self.film, self.note_frames_left) = (Some(film), 0);
             }
             Err(error) => self.tell_of("GIF", Err(error)),
         }
@@ -31,9 +31,9 @@ impl Session<'_> {
 
     /// Adds this frame to the GIF, if one is being made.
     pub(super) fn shoot(&mut self) {
-        let Some(film) = &mut self.film else { return };
-        film.add(self.machine.picture());
-        if film.is_over() {
+        let Some(mut film) = self.film.take() else { return };
+        film.add(self.shown_machine().picture());
+        if self.film.insert(film).is_over() {
             self.finish_film();
         }
     }
@@ -69,7 +69,7 @@ pub(super) fn rgb(picture: &Picture) -> Vec<u8> {
 }
 
 /// Makes `STEM-N.EXTENSION`, with the first number that is free.
-pub(super) fn create(stem: &Path, extension: &str) -> Result<(File, PathBuf)> {
+pub(crate) fn create(stem: &Path, extension: &str) -> Result<(File, PathBuf)> {
     let folder = stem.parent().unwrap_or(stem);
     let place = || folder.display().to_string();
     fs::create_dir_all(folder).with_context(place)?;

@@ -56,6 +56,12 @@ impl Session<'_> {
     /// Does what `control` asks, and answers on the screen.
     pub fn control(&mut self, control: Control) {
         match control {
+            Control::Pause | Control::Step | Control::QuickSave | Control::QuickLoad
+                if self.online.is_some() =>
+            {
+                self.say("Not in an online match");
+            }
+            Control::Unplugged if self.online.is_some() => self.say("Gamepad unplugged"),
             Control::Pause if self.pause.is_some() => self.pause = None,
             Control::Pause => self.pause = Some(Pause::Asked),
             Control::Step => self.pause = Some(Pause::Stepping),
@@ -82,13 +88,22 @@ impl Session<'_> {
     pub fn advance(&mut self, live: Input, speed: Speed) -> &Samples {
         self.frames = self.frames.wrapping_add(1);
         self.note_frames_left = self.note_frames_left.saturating_sub(1);
-        self.speed = speed;
-        self.reload();
         let before = std::mem::replace(&mut self.pads, live.pads);
-        let is_pressed = |(old, new): (Buttons, Buttons)| old | new != old;
-        if iter::zip(before, live.pads).any(is_pressed) {
+        let pressed =
+            iter::zip(before, live.pads).fold(0, |all, (old, new)| all | new.bits() & !old.bits());
+        if pressed != 0 {
             self.control(Control::Wake);
         }
+        if self.online.is_some() {
+            self.speed = Speed::Normal;
+            if !self.advance_online(live, Buttons::from_bits(pressed)) {
+                return &Samples::SILENT;
+            }
+            self.shoot();
+            return self.samples();
+        }
+        self.speed = speed;
+        self.reload();
         let ticks = match (speed, self.pause) {
             (Speed::Rewind, _) => {
                 self.rewind();
@@ -115,8 +130,9 @@ impl Session<'_> {
 
     /// The words along the bottom of the picture.
     pub fn note(&self) -> Option<String> {
-        Some(match (self.speed, self.pause) {
+        Some(match (self.speed, self.pause.filter(|_| self.online.is_none())) {
             _ if self.note_frames_left > 0 => self.note.clone(),
+            _ if let Some(note) = self.online_note() => note,
             (Speed::Rewind, _) => format!("Rewinding: tick {}", self.machine.now()),
             (Speed::Fast, _) => "Fast-forward".into(),
             (_, Some(Pause::Unplugged)) => "Gamepad unplugged: press a button to go on".into(),
@@ -138,7 +154,7 @@ impl Session<'_> {
 
     fn go_back(&mut self, snapshot: &[u8]) {
         // The rest of a replay was played in another world.
-        self.replay = Box::new(iter::empty());
+        self.replay = super::inputs_of(None);
         self.machine.go_back(snapshot).expect("a machine reads its own snapshots");
         self.tell_notices();
     }

@@ -5,8 +5,9 @@ mod controls;
 mod film;
 mod history;
 mod outside;
+mod together;
 
-use std::iter;
+use std::iter::{self, Peekable};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -17,25 +18,30 @@ use pockstep::target::{HEIGHT, Input, Picture, Storage, WIDTH};
 use crate::replay::Replay;
 use crate::save_file::SaveFile;
 use crate::watch::Watcher;
-use crate::{AnyMachine, Trouble, banner};
+use crate::{AnyMachine, Trouble, banner, online};
+pub(crate) use capture::create as create_numbered;
 use controls::Pause;
 pub use controls::{Control, Speed};
 use film::Film;
 use history::History;
 pub use outside::Outside;
 pub use pockstep_desktop_bridges::Address;
+use together::Online;
+pub use together::Venture;
 
 const NOTE_FRAMES: u32 = 120;
 
 /// A machine, the replay that drives it, and the file that keeps its saves.
 pub struct Session<'a> {
     machine: &'a mut dyn AnyMachine,
-    replay: Box<dyn Iterator<Item = Input> + 'a>,
+    replay: Peekable<Box<dyn Iterator<Item = Input> + 'a>>,
     /// Whether the last tick's input was the replay's.
     is_replaying: bool,
     save: Option<SaveFile>,
     save_failed: bool,
     outside: Outside,
+    online: Option<Online>,
+    online_options: online::Options,
     /// The last thing said about the save file, which is not said again.
     complaint: String,
     notices_told: usize,
@@ -69,11 +75,13 @@ impl<'a> Session<'a> {
         let refusal = save.as_ref().and_then(SaveFile::refusal).map(str::to_owned);
         let mut session = Self {
             machine,
-            replay: replay.map_or(Box::new(iter::empty()), |replay| Box::new(replay.inputs())),
+            replay: inputs_of(replay),
             is_replaying: false,
             save,
             save_failed: false,
             outside: Outside::default(),
+            online: None,
+            online_options: online::Options::default(),
             complaint: String::new(),
             notices_told: 0,
             last_picture: Instant::now(),
@@ -103,13 +111,17 @@ impl<'a> Session<'a> {
         self.watcher = Some(watcher);
     }
 
-    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on, and GIFs likewise.
+    /// Sets what a [`venture`](Self::venture) brings to its lobby.
+    pub fn prepare_online(&mut self, options: online::Options) {
+        self.online_options = options;
+    }
+
     /// Gives the date and the web to the ticks that are not a replay's.
     pub fn connect(&mut self, outside: Outside) {
         self.outside = outside;
     }
 
-    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on.
+    /// Has screenshots written to `STEM-1.png`, `STEM-2.png` and so on, and GIFs likewise.
     pub fn keep_screenshots(&mut self, stem: PathBuf) {
         self.screenshots = Some(stem);
     }
@@ -121,7 +133,16 @@ impl<'a> Session<'a> {
 
     /// Whether the game has asked for typing, and would get it.
     pub fn wants_typing(&self) -> bool {
-        self.machine.usage().wants_typing && !self.is_replaying && self.pause.is_none()
+        let is_live = !self.is_replaying && self.pause.is_none() && self.online.is_none();
+        self.machine.usage().wants_typing && is_live
+    }
+
+    /// The match's machine, or else the session's own.
+    fn shown_machine(&mut self) -> &mut dyn AnyMachine {
+        match &mut self.online {
+            Some(Online::Match(game)) => game.machine(),
+            _ => self.machine,
+        }
     }
 
     /// Runs a tick of the replay, or after its end a tick of `live`.
@@ -153,10 +174,14 @@ impl<'a> Session<'a> {
     /// The game's picture, with any error and note over it.
     pub fn picture(&mut self) -> &Picture {
         let started = Instant::now();
-        self.machine.picture();
+        *self.shown = *self.shown_machine().picture();
         let busy = std::mem::take(&mut self.busy) + started.elapsed();
-        self.machine.time_frame(busy, started - std::mem::replace(&mut self.last_picture, started));
-        *self.shown = *self.machine.picture();
+        let elapsed = started - std::mem::replace(&mut self.last_picture, started);
+        self.shown_machine().time_frame(busy, elapsed);
+        if let Some(page) = self.online.as_ref().and_then(Online::page) {
+            banner::draw_page(&mut self.shown, &page);
+            return &self.shown;
+        }
         if let Some(error) = &self.content_error {
             banner::draw_error(&mut self.shown, error);
         }
@@ -169,6 +194,7 @@ impl<'a> Session<'a> {
     /// Completes any save or GIF in progress, and waits for the disk.
     pub fn finish(&mut self) -> Result<()> {
         self.finish_film();
+        self.go_offline();
         let completed = self.machine.finish_saving();
         // Even a journal that was cut short holds the records that came before.
         self.keep(SaveFile::finish)?;
@@ -228,4 +254,12 @@ impl<'a> Session<'a> {
             self.complaint = complaint;
         }
     }
+}
+
+fn inputs_of<'a>(replay: Option<&'a Replay>) -> Peekable<Box<dyn Iterator<Item = Input> + 'a>> {
+    let inputs: Box<dyn Iterator<Item = Input>> = match replay {
+        Some(replay) => Box::new(replay.inputs()),
+        None => Box::new(iter::empty()),
+    };
+    inputs.peekable()
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Error, Result};
-use pockstep::target::Samples;
+use pockstep::target::{Input, Samples};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -55,6 +55,12 @@ impl<'a> App<'a> {
                     self.display.iter().for_each(Display::toggle_full_screen)
                 }
                 Command::Control(control) => self.session.control(control),
+                Command::Venture(venture) => {
+                    if let Err(error) = self.session.venture(&venture) {
+                        self.session.fail_online(&error);
+                    }
+                }
+                Command::GoOffline => self.session.go_offline(),
             }
         }
     }
@@ -121,6 +127,8 @@ impl ApplicationHandler for App<'_> {
         for _ in 0..due_ticks {
             let input = self.controls.take(self.session.wants_typing());
             self.obey(events);
+            // The menu stops a game, but not a match.
+            let input = input.or(self.session.is_online().then(Input::default));
             self.speaker.play(match input {
                 Some(input) => self.session.advance(input, self.controls.keyboard.speed()),
                 None => &Samples::SILENT,

@@ -63,6 +63,7 @@ impl Controls {
                 let command = self.keyboard.press(key, text);
                 self.commands.push(command.unwrap_or(Command::Control(Control::Wake)));
             }
+            _ if self.menu.as_mut().is_some_and(|menu| menu.types(key, text)) => {}
             PhysicalKey::Code(key) if !event.repeat => self.press_in_menu(Press::Key(key)),
             _ => {}
         }
@@ -108,6 +109,14 @@ impl Controls {
             Some(Request::Close) => self.menu = None,
             Some(Request::ToggleFullScreen) => self.commands.push(Command::ToggleFullScreen),
             Some(Request::Leave) => self.commands.push(Command::Leave),
+            Some(Request::Venture(venture)) => {
+                self.menu = None;
+                self.commands.push(Command::Venture(venture));
+            }
+            Some(Request::GoOffline) => {
+                self.menu = None;
+                self.commands.push(Command::GoOffline);
+            }
             Some(Request::Remember) => {
                 let Some(file) = &self.bindings_file else { return };
                 if let Err(error) = self.bindings.save(file) {

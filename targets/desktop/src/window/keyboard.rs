@@ -7,7 +7,7 @@ use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::bindings::Wiring;
 use super::latch::Latch;
-use crate::session::{Control, Speed};
+use crate::session::{Control, Speed, Venture};
 
 /// A game takes one character a tick, and this many can wait.
 const MAX_TYPED: usize = 32;
@@ -21,6 +21,8 @@ pub(super) enum Command {
     Leave,
     ToggleFullScreen,
     Control(Control),
+    Venture(Venture),
+    GoOffline,
 }
 
 enum Stroke {

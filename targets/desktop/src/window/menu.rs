@@ -1,26 +1,28 @@
-//! The window's own menu: full screen, rebinding and leaving. It is no part of any game.
+//! The window's own menu: full screen, rebinding, online play and leaving. It is no part of any game.
 
 use gilrs::Button;
 use pockstep::input::Buttons;
-use winit::keyboard::KeyCode;
+use winit::keyboard::{KeyCode, PhysicalKey};
 
 use super::bindings::{Bindings, Wiring};
 use super::names::Switch;
+use super::venture::Form;
 use crate::banner::Page;
 use crate::replay::words::BUTTONS;
+use crate::session::Venture;
 
 /// A gamepad has no Escape, so a wait for a press ends by itself.
 const WAIT_FRAMES: u32 = 5 * 60;
 
-const ITEMS: [(&str, Item); 5] = [
+const ITEMS: [(&str, Item); 6] = [
     ("Back to the game", Item::Ask(Request::Close)),
     ("Full screen", Item::Ask(Request::ToggleFullScreen)),
     ("Keyboard", Item::Open(Screen::Keyboard)),
     ("Gamepad", Item::Open(Screen::Gamepad)),
+    ("Play online", Item::Open(Screen::Online)),
     ("Quit", Item::Ask(Request::Leave)),
 ];
 
-#[derive(Clone, Copy)]
 enum Item {
     Ask(Request),
     Open(Screen),
@@ -32,6 +34,7 @@ enum Screen {
     Main,
     Keyboard,
     Gamepad,
+    Online,
 }
 
 /// The menu goes by the keys and buttons themselves, so that no binding can lock a player out.
@@ -44,13 +47,15 @@ pub(super) enum Press {
 }
 
 /// What the menu wants of the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Close,
     ToggleFullScreen,
     Leave,
     /// The bindings have changed.
     Remember,
+    Venture(Venture),
+    GoOffline,
 }
 
 #[derive(Default)]
@@ -59,6 +64,7 @@ pub(super) struct Menu {
     row: usize,
     /// While this is not zero, the next press is bound to the row's button.
     wait_frames: u32,
+    form: Form,
     /// It takes the place of the help, until the next press.
     pub complaint: Option<String>,
 }
@@ -68,20 +74,29 @@ impl Menu {
         self.wait_frames = self.wait_frames.saturating_sub(1);
     }
 
+    /// Takes a key that types `text`, if the row has something to type in.
+    pub fn types(&mut self, key: PhysicalKey, text: Option<&str>) -> bool {
+        self.screen == Screen::Online && self.form.types(self.row, key, text)
+    }
+
     pub fn press(&mut self, press: Press, bindings: &mut Bindings) -> Option<Request> {
         self.complaint = None;
         if self.wait_frames > 0 {
             return self.bind(press, bindings);
         }
-        let rows = if self.screen == Screen::Main { ITEMS.len() } else { BUTTONS.len() + 1 };
+        let rows = self.page(bindings).rows.len();
         match (meaning(press), self.screen) {
             (Buttons::UP, _) => self.row = (self.row + rows - 1) % rows,
             (Buttons::DOWN, _) => self.row = (self.row + 1) % rows,
             (Buttons::SELECT, _) | (Buttons::B, Screen::Main) => return Some(Request::Close),
             (Buttons::B, _) => *self = Self::default(),
-            (Buttons::A, Screen::Main) => match ITEMS[self.row].1 {
+            (Buttons::A, Screen::Main) => match ITEMS.into_iter().nth(self.row)?.1 {
                 Item::Ask(request) => return Some(request),
                 Item::Open(screen) => (self.screen, self.row) = (screen, 0),
+            },
+            (Buttons::A, Screen::Online) => match self.form.choose(self.row) {
+                Ok(request) => return Some(request),
+                Err(complaint) => self.complaint = Some(complaint.into()),
             },
             (Buttons::A, _) if self.row < BUTTONS.len() => self.wait_frames = WAIT_FRAMES,
             (Buttons::A, screen) => {
@@ -101,6 +116,7 @@ impl Menu {
             Screen::Main => ("Pockstep", ITEMS.map(|(label, _)| label.into()).into()),
             Screen::Keyboard => ("Keyboard", rows(&bindings.keyboard)),
             Screen::Gamepad => ("Gamepad", rows(&bindings.gamepad)),
+            Screen::Online => ("Play online", self.form.rows(self.row)),
         };
         let help = match self.screen {
             _ if self.wait_frames > 0 => {
@@ -112,9 +128,15 @@ impl Menu {
             Screen::Main => "F2 rewind  F3 fast  F5 save  F9 load  F6 pause\n\
                              F7 step  F8 GIF  F11 full screen  F12 picture"
                 .into(),
+            Screen::Online => Form::help(self.row).into(),
             _ => "Enter or South: change    Escape or East: back".into(),
         };
-        Page { title, rows, chosen: self.row, footer: self.complaint.clone().unwrap_or(help) }
+        Page {
+            title: title.into(),
+            rows,
+            chosen: Some(self.row),
+            footer: self.complaint.clone().unwrap_or(help),
+        }
     }
 
     fn bind(&mut self, press: Press, bindings: &mut Bindings) -> Option<Request> {

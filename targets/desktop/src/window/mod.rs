@@ -16,6 +16,7 @@ mod pace;
 mod resampler;
 mod seats;
 mod speaker;
+mod venture;
 
 use std::path::PathBuf;
 
@@ -23,11 +24,11 @@ use anyhow::{Result, anyhow};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
-use crate::AnyMachine;
 use crate::replay::Replay;
 use crate::save_file::{SaveFile, data_folder};
-use crate::session::{Address, Outside, Session};
+use crate::session::{Address, Outside, Session, Venture};
 use crate::watch::Watcher;
+use crate::{AnyMachine, online};
 use app::App;
 use controls::Controls;
 
@@ -51,6 +52,10 @@ pub struct Options {
     pub mappings: Option<PathBuf>,
     /// Where the game's posts go.
     pub post_to: Option<Address>,
+    /// A lobby to open at once. The replay and the recording are then the match's.
+    pub venture: Option<Venture>,
+    /// What to bring to any lobby.
+    pub online: online::Options,
 }
 
 /// Plays a machine that has just been powered on, until the player leaves, and then completes any
@@ -69,8 +74,11 @@ pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
     })?;
     let folder = data_folder().ok();
     let controls = Controls::open(folder.as_deref(), options.mappings)?;
-    if let Some(path) = &options.record {
-        machine.record(path, &options.game)?;
+    let mut online = options.online;
+    match options.record {
+        path if options.venture.is_some() => online.record = path,
+        Some(path) => machine.record(&path, &options.game)?,
+        None => {}
     }
     let title = match options.title.as_str() {
         "" => "Pockstep".to_owned(),
@@ -84,6 +92,8 @@ pub fn play(machine: &mut dyn AnyMachine, options: Options) -> Result<()> {
     if let Some(folder) = folder {
         session.keep_screenshots(folder.join("screenshots").join(&options.game));
     }
+    session.prepare_online(online);
+    options.venture.map_or(Ok(()), |venture| session.venture(&venture))?;
     let mut app = App::new(title, session, controls);
     let ran = events.run_app(&mut app);
     app.finish()?;

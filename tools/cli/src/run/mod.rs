@@ -2,18 +2,20 @@
 
 mod sheet;
 mod take;
+mod together;
 mod wav;
 
 use std::fmt;
 use std::iter;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::value_parser;
 use pockstep::target::{Input, Storage};
-use pockstep_desktop::logger;
 use pockstep_desktop::replay::MAX_TICKS;
 use pockstep_desktop::save_file::SaveFile;
+use pockstep_desktop::{logger, online};
 use serde::Serialize;
 
 use crate::output::Output;
@@ -51,6 +53,14 @@ pub(crate) struct Args {
     /// Write all the sound
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    #[command(flatten)]
+    online: crate::online::Args,
+    /// How long to wait for a match to start
+    #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+    wait: u32,
+    /// Write the replay of a match, with every seat's buttons
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Print one JSON value
     #[arg(long)]
     json: bool,
@@ -62,11 +72,13 @@ struct Report {
     world_hash: Hex,
     picture_hash: Hex,
     audio_hash: Hex,
+    #[serde(flatten)]
+    together: Option<together::Summary>,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { ticks, world_hash, picture_hash, audio_hash } = self;
+        let Self { ticks, world_hash, picture_hash, audio_hash, .. } = self;
         write!(f, "ticks   {ticks}\nworld   {world_hash}\n")?;
         write!(f, "picture {picture_hash}\naudio   {audio_hash}")
     }
@@ -74,29 +86,46 @@ impl fmt::Display for Report {
 
 pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
     let cartridge = crate::choose(cartridges, args.game.as_deref())?;
-    let replay = args.replay.as_deref().map(replays::read).transpose()?.unwrap_or_default();
-    let ticks = args.ticks.unwrap_or(replay.ticks());
+    let mut replay = args.replay.as_deref().map(replays::read).transpose()?.unwrap_or_default();
+    let (mut ticks, venture) = (args.ticks.unwrap_or(replay.ticks()), args.online.venture());
+    check_company(&args, venture.is_some())?;
     check_lengths(&args, ticks)?;
     let screenshot = args.screenshot.as_deref().map(Output::create).transpose()?;
     let wav = args.wav.as_deref().map(Wav::create).transpose()?;
     let mut save = args.save.as_deref().map(SaveFile::open).transpose()?;
-    if let Some(refusal) = save.as_ref().and_then(SaveFile::refusal) {
+    if let Some(refusal) = save.as_ref().filter(|_| venture.is_none()).and_then(SaveFile::refusal) {
         bail!("{refusal}");
     }
     let pack =
         args.content.as_deref().map_or_else(|| cartridge.pack(), |it| cartridge.pack_from(it))?;
     match &args.replay {
         Some(path) => replays::warn_if_foreign(&replay, path, cartridge, &pack),
-        None if args.ticks.is_none() => {
+        None if args.ticks.is_none() && venture.is_none() => {
             terminal::warn("with no --ticks or --replay, no tick is run")
         }
         None => {}
     }
     logger::install(cartridge.log, None);
 
+    // A match is played first, and its confirmed ticks are then run like any replay.
+    let mut summary = None;
+    if let Some(venture) = &venture {
+        let save = save.take();
+        let mut local =
+            cartridge.machine(pack, replays::starting_storage(save.as_ref(), Some(&replay)));
+        let (record, patience) = (args.record.clone(), Duration::from_secs(args.wait.into()));
+        let options =
+            online::Options { ticks: Some(ticks), record, ..args.online.options(cartridge) };
+        let (played, outcome) =
+            together::play(local.as_mut(), venture, options, patience, &replay)?;
+        (ticks, replay, summary) = (played.ticks(), played, Some(outcome));
+        check_lengths(&args, ticks)?;
+    }
+
     let storage = replays::starting_storage(save.as_ref(), Some(&replay));
     let inputs = replay.inputs().chain(iter::repeat(Input::default())).take(ticks as usize);
     let mut desktop = cartridge.machine(pack, storage);
+    desktop.set_viewer(summary.as_ref().map(|it| it.seat).or(args.online.seat).unwrap_or(0));
     let handheld = (args.on != Target::Desktop).then(|| Rig::new(cartridge, pack, args.on));
     let handheld = handheld.transpose()?;
     let mut take = Take::new(ticks, args.every, wav);
@@ -119,7 +148,24 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
         save.write(0, &storage).map_err(|_| anyhow!("{} left storage of a wrong size", args.on))?;
         save.finish()?;
     }
-    terminal::report(&take.finish(screenshot)?, args.json)
+    terminal::report(&Report { together: summary, ..take.finish(screenshot)? }, args.json)
+}
+
+fn check_company(args: &Args, is_match: bool) -> Result<()> {
+    ensure!(
+        args.on == Target::Desktop || !is_match && args.online.seat.is_none(),
+        Misuse(
+            "only the desktop plays online, or from another seat\nhelp: leave out `--on`".into()
+        )
+    );
+    ensure!(
+        is_match || args.record.is_none(),
+        Misuse(
+            "`run` records only a match\nhelp: add `--host` or `--join`, or use `play --record`"
+                .into()
+        )
+    );
+    Ok(())
 }
 
 fn check_lengths(args: &Args, ticks: u32) -> Result<()> {

@@ -94,6 +94,7 @@ impl Take {
             world_hash: Hex(world_hash),
             picture_hash: Hex(picture_hash(picture)),
             audio_hash: Hex(self.audio.finish()),
+            together: None,
         })
     }
 

@@ -25,7 +25,7 @@ pub(super) struct Camera {
     pub(super) has_paths: bool,
 }
 
-pub(super) fn shoot<G: Game + Borrow<MoonGate>>(
+pub(super) fn shoot<G: Game + Borrow<MoonGate> + 'static>(
     duel: &Duel,
     outcome: &Outcome,
     camera: Camera,
