@@ -4,11 +4,13 @@ mod handhelds {
     pub mod budgets;
     pub mod commands;
     pub mod editor;
+    pub mod link;
     pub mod overlay;
     pub mod profile;
     pub mod shooter;
 }
 mod program;
+mod scripts;
 
 use pockstep::bot::Goal;
 use pockstep_app::cartridges;

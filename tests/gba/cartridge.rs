@@ -37,7 +37,7 @@ pub fn game_crate(type_path: &str) -> GameCrate {
     GameCrate { package, folder, type_path: type_path.into() }
 }
 
-impl<G: Game> Cartridge<G> {
+impl<G: Game + 'static> Cartridge<G> {
     pub fn build(type_path: &str, content: &Manifest) -> Self {
         let pack = pockstep_content::build(content, None).unwrap();
         let (game, options) = (game_crate(type_path), Options::default());

@@ -38,7 +38,7 @@ fn a_short_game() -> Replay {
     Replay::parse(A_SHORT_GAME, "short.replay".as_ref()).unwrap()
 }
 
-fn storage_left_by<G: Game>(pack: Pack) -> Vec<u8> {
+fn storage_left_by<G: Game + 'static>(pack: Pack) -> Vec<u8> {
     let mut machine = Machine::<G>::power_on(pack, Box::new(MemoryStorage::new(&[])));
     machine.step(&Input::default());
     machine.finish_saving().unwrap();

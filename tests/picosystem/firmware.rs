@@ -34,7 +34,7 @@ pub struct Firmware<G> {
     game: PhantomData<G>,
 }
 
-impl<G: Game> Firmware<G> {
+impl<G: Game + 'static> Firmware<G> {
     fn build(type_path: &str, content: &Manifest) -> Self {
         let package = type_path.split("::").next().unwrap().replace('_', "-");
         let folder =

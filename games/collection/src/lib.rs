@@ -83,6 +83,8 @@ pub struct Collection {
 }
 
 impl Game for Collection {
+    const CAN_LINK: bool = true;
+
     fn start(&mut self, tick: &mut Tick) {
         self.trouble = tick.save_damaged().then_some(text::SAVE_DAMAGED);
         tick.music().play(art::LAUNCHER);

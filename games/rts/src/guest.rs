@@ -19,6 +19,7 @@ pub struct WithGuest<A> {
 
 impl<A: Ai + State> Game for WithGuest<A> {
     const SAVE_BYTES: usize = MoonGate::SAVE_BYTES;
+    const CAN_LINK: bool = MoonGate::CAN_LINK;
 
     fn start(&mut self, tick: &mut Tick) {
         self.game.start(tick);

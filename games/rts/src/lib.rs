@@ -24,7 +24,7 @@ mod war;
 mod words;
 
 use art::text;
-pub use bot::General;
+pub use bot::{Comrade, General};
 pub use editor::library;
 pub use guest::WithGuest;
 pub use plan::Campaign;
@@ -101,6 +101,7 @@ pub struct MoonGate {
 
 impl Game for MoonGate {
     const SAVE_BYTES: usize = Progress::SAVE_BYTES + Keeper::SAVE_BYTES + library::MAX_BYTES;
+    const CAN_LINK: bool = true;
 
     fn start(&mut self, tick: &mut Tick) {
         _ = tick.load(&mut self.progress);
@@ -115,7 +116,7 @@ impl Game for MoonGate {
         if tick.shell(self) || self.waits_for_tape(tick) {
             return;
         }
-        self.mouse.advance(tick.pointer(0));
+        self.mouse.advance(tick.pointer(tick.peers().stand_in(0)));
         if let Some(screen) = self.screens.advance() {
             return self.enter(screen, tick);
         }
@@ -228,7 +229,7 @@ impl MoonGate {
                 self.begin(tick, Plan::scripted(&content, Venue::Mission(self.briefing.mission)));
             }
             Screen::StartSkirmish => {
-                self.begin(tick, self.progress.setup.plan(&content, self.skirmish.library.maps()));
+                self.begin(tick, self.skirmish.plan(&content, &self.progress.setup));
             }
             Screen::StartParade => self.begin(tick, Plan::scripted(&content, Venue::Parade)),
             Screen::Retry => self.begin(tick, self.play.plan),

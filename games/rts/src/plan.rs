@@ -2,10 +2,10 @@
 
 use pockstep::prelude::*;
 use pockstep::text::Words;
-use pockstep_strategy::PLAYERS;
 use pockstep_strategy::edit::Ornaments;
 pub(crate) use pockstep_strategy::mission::HOMES;
 use pockstep_strategy::mission::Stage;
+use pockstep_strategy::{Owner, PLAYERS};
 
 use crate::art::{self, text};
 use crate::library::Bookmark;
@@ -103,11 +103,17 @@ impl Plan {
         }
     }
 
-    /// Whether no person plays in it.
-    pub(crate) fn is_watched(&self) -> bool {
-        self.is_taped
-            || self.guests[0]
+    /// The player that a person in `seat` would command, or nobody if they would only watch.
+    pub(crate) fn owner(&self, seat: usize) -> Owner {
+        let watches = self.is_taped
+            || self.guests[seat]
             || self.venue == Venue::Parade
-            || self.sides[0].is_none_or(|side| side.skill.is_some())
+            || self.sides[seat].is_none_or(|side| side.skill.is_some());
+        if watches { Owner::NOBODY } else { Owner::PLAYERS[seat] }
+    }
+
+    /// Whether the first seat only watches.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.owner(0) == Owner::NOBODY
     }
 }

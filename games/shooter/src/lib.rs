@@ -87,6 +87,7 @@ pub struct Shooter {
 
 impl Game for Shooter {
     const SAVE_BYTES: usize = 560;
+    const CAN_LINK: bool = true;
 
     fn start(&mut self, tick: &mut Tick) {
         self.scores.load(tick);
@@ -115,7 +116,7 @@ impl Game for Shooter {
         let next = match screen {
             Screen::Title => self.title.update(tick),
             Screen::Options => self.options.update(tick),
-            Screen::Controls if tick.pad(0).pressed(Key::Accept) => {
+            Screen::Controls if tick.menu_pad(0).pressed(Key::Accept) => {
                 Cue::Choose.play(tick);
                 Some(Screen::Pickups)
             }
@@ -232,7 +233,7 @@ fn lines_shown(age: Ticks) -> usize {
 
 /// Whether the player has closed a page that is only for reading.
 fn is_dismissed(tick: &mut Tick) -> bool {
-    let is_dismissed = tick.pad(0).pressed(Key::Accept) || tick.pad(0).pressed(Key::Back);
+    let is_dismissed = tick.menu_pad(0).pressed(Key::Accept) || tick.menu_pad(0).pressed(Key::Back);
     if is_dismissed {
         Cue::Back.play(tick);
     }

@@ -125,6 +125,25 @@ impl Bot<TileZero> for Challenger {
 }
 
 impl Challenger {
+    /// The buttons of `seat` in a quick match of everyone who is there, until its verdict.
+    pub fn press_together(&mut self, seat: usize, game: &TileZero) -> Option<Buttons> {
+        self.ticks += 1;
+        let is_due = self.ticks.is_multiple_of(PACE_TICKS) && !game.screens.is_leaving();
+        Some(match game.screens.current() {
+            Screen::Verdict => return None,
+            _ if !is_due => Buttons::NONE,
+            Screen::Play if game.play.pad() == seat => self.hand.press(&game.play),
+            Screen::Title if seat == 0 => {
+                choose(&game.title.menu, game.title.items().position(|it| it.0 == Item::Play)?)
+            }
+            Screen::SetUp if seat == 0 => A,
+            _ => {
+                self.hand.plan = None;
+                Buttons::NONE
+            }
+        })
+    }
+
     /// Gives `now`, and presses `later` after it.
     fn then(&mut self, later: &[Buttons], now: Buttons) -> Buttons {
         self.presses.extend(later);

@@ -17,12 +17,15 @@ const OPPONENTS: [(SpriteId, TextId, TextId); 7] = [
     (art::ZERO, text::ZERO, text::ABOUT_ZERO),
 ];
 const PEOPLE: [SpriteId; 4] = [art::PLAYER_1, art::PLAYER_2, art::PLAYER_3, art::PLAYER_4];
+const PEERS: [TextId; 4] = [text::GUEST, text::PEER_2, text::PEER_3, text::PEER_4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(crate) enum Who {
     Guest,
     Profile(u8),
     Ai(Opponent),
+    /// The person at another machine, with this pad.
+    Peer(u8),
 }
 
 /// The frames of every face.
@@ -44,6 +47,10 @@ impl Who {
         if let Self::Ai(opponent) = self { Some(opponent) } else { None }
     }
 
+    pub(crate) fn pad(self) -> u8 {
+        if let Self::Peer(pad) = self { pad } else { 0 }
+    }
+
     pub(crate) fn is_person(self) -> bool {
         self.opponent().is_none()
     }
@@ -51,6 +58,7 @@ impl Who {
     pub(crate) fn name<'a>(self, content: &Pack, ladder: &'a Ladder) -> &'a str {
         match self {
             Self::Guest => content.text(text::GUEST),
+            Self::Peer(pad) => content.text(PEERS[usize::from(pad) % PEERS.len()]),
             Self::Profile(profile) => ladder.name(profile),
             Self::Ai(opponent) => content.text(OPPONENTS[usize::from(opponent.index())].1),
         }
@@ -59,6 +67,7 @@ impl Who {
     pub(crate) fn about(self) -> TextId {
         match self {
             Self::Guest => text::ABOUT_GUEST,
+            Self::Peer(_) => text::ABOUT_PEER,
             Self::Profile(_) => text::ABOUT_PROFILE,
             Self::Ai(opponent) => OPPONENTS[usize::from(opponent.index())].2,
         }
@@ -73,7 +82,9 @@ impl Who {
     ) -> pockstep::video::SpriteMut<'f, 'a> {
         let sheet = match self {
             Self::Guest => art::GUEST,
-            Self::Profile(profile) => PEOPLE[usize::from(profile) % PEOPLE.len()],
+            Self::Profile(number) | Self::Peer(number) => {
+                PEOPLE[usize::from(number) % PEOPLE.len()]
+            }
             Self::Ai(opponent) => OPPONENTS[usize::from(opponent.index())].0,
         };
         let at = at.into();

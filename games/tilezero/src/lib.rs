@@ -97,6 +97,7 @@ pub struct TileZero {
 
 impl Game for TileZero {
     const SAVE_BYTES: usize = 2_400;
+    const CAN_LINK: bool = true;
 
     fn start(&mut self, tick: &mut Tick) {
         self.ladder.load(tick);
@@ -107,7 +108,8 @@ impl Game for TileZero {
     fn update(&mut self, tick: &mut Tick) {
         self.has_updated = true;
         let before = self.screens.current();
-        self.mouse.advance(tick.pointer(if before == Screen::Play { self.play.pad() } else { 0 }));
+        let pad = if before == Screen::Play { self.play.pad() } else { 0 };
+        self.mouse.advance(tick.pointer(tick.peers().stand_in(pad)));
         self.ladder.update(tick);
         if let Some(screen) = self.screens.advance() {
             return self.enter(screen, before, tick);
@@ -166,7 +168,7 @@ impl TileZero {
         match screen {
             Screen::Title => self.title.start(tick, from),
             Screen::Help => self.help.reset(),
-            Screen::SetUp => self.set_up.start(),
+            Screen::SetUp => self.set_up.start(tick),
             Screen::Play => {}
             Screen::Verdict if from == Screen::Play => {
                 self.verdict.start(tick, &self.play, &self.ladder)

@@ -2,6 +2,7 @@
 
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
+use pockstep::peers::Peers;
 use pockstep::prelude::*;
 use pockstep::text::Words;
 use pockstep::ui::{Answer, Menu, Row};
@@ -49,14 +50,19 @@ impl SetUp {
         let lineup = &mut self.lineup;
         let is_sound = tick.load(lineup).is_ok()
             && lineup.seats.len() >= 2
-            && lineup.seats.iter().all(|seat| choices().any(|choice| choice == *seat));
+            && lineup.seats.iter().all(|seat| choices(tick.peers()).any(|choice| choice == *seat));
         if !is_sound {
             lineup.seats = Vec::from_array([Some(Who::Profile(0)), None]);
         }
     }
 
-    pub(crate) fn start(&mut self) {
+    /// Everyone at another machine gets a seat.
+    pub(crate) fn start(&mut self, tick: &Tick) {
         self.menu = Menu::BLANK;
+        let (seats, peers) = (&mut self.lineup.seats, peers(tick.peers()).map(Some));
+        if peers.clone().any(|peer| !seats.contains(&peer)) {
+            *seats = [Some(Who::Profile(0))].into_iter().chain(peers).collect();
+        }
     }
 
     pub(crate) fn update(
@@ -76,7 +82,7 @@ impl SetUp {
                 let count = 2 + menus::round(lineup.seats.len() - 2, step.into(), MAX_PLAYERS - 1);
                 _ = lineup.seats.resize(count, None);
             }
-            Answer::Stepped(Item::Seat(seat), step) => lineup.step(seat, step.into()),
+            Answer::Stepped(Item::Seat(seat), step) => lineup.step(seat, step.into(), tick.peers()),
             _ => return Some(Screen::Title),
         }
         None
@@ -147,18 +153,22 @@ impl SetUp {
 
 impl Lineup {
     /// Gives `seat` to the next or the previous choice. Nobody has two seats.
-    fn step(&mut self, seat: usize, step: i32) {
+    fn step(&mut self, seat: usize, step: i32, peers: Peers) {
         let is_free = |choice: &Option<Who>| {
             choice.is_none() || *choice == self.seats[seat] || !self.seats.contains(choice)
         };
-        let free: Vec<_, 16> = choices().filter(is_free).collect();
+        let free: Vec<_, 16> = choices(peers).filter(is_free).collect();
         let index = free.iter().position(|choice| *choice == self.seats[seat]).unwrap_or(0);
         self.seats[seat] = free[menus::round(index, step, free.len())];
     }
 }
 
-fn choices() -> impl Iterator<Item = Option<Who>> {
-    let people = (0..PROFILES as u8).map(Who::Profile).chain([Who::Guest]);
+fn peers(peers: Peers) -> impl Iterator<Item = Who> + Clone {
+    peers.iter().filter(|&pad| pad != 0).map(|pad| Who::Peer(pad as u8))
+}
+
+fn choices(present: Peers) -> impl Iterator<Item = Option<Who>> {
+    let people = (0..PROFILES as u8).map(Who::Profile).chain([Who::Guest]).chain(peers(present));
     people.map(Some).chain([None]).chain(Opponent::ALL.map(|it| Some(Who::Ai(it))))
 }
 

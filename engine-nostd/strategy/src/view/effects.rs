@@ -37,7 +37,7 @@ impl View {
         pockstep::scope!("effects");
         self.particles.update();
         self.hush_ticks = self.hush_ticks.saturating_sub(1);
-        tick.listen_at(0, vector(scene.middle().point()));
+        tick.listen_at(self.listener.unwrap_or(0).into(), vector(scene.middle().point()));
         let mut bursts = Bursts { tick, left: BURSTS };
         // Losses go first, so that they are never the ones left out.
         for event in events.iter().filter(|it| it.what == Happening::Gone) {
@@ -67,7 +67,10 @@ impl View {
         }
         if sound != SoundId::BLANK {
             let priority = if event.what == Happening::Gone { 100 } else { 60 };
-            bursts.tick.play(sound).at(vector(at)).priority(priority);
+            let sound = bursts.tick.play(sound).at(vector(at)).priority(priority);
+            if let Some(seat) = self.listener {
+                sound.only_for(seat.into());
+            }
             self.hush_ticks = HUSH_TICKS;
         }
         if scene.is_near(at, SEEN_PIXELS) {

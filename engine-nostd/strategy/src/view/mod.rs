@@ -73,6 +73,8 @@ pub struct View {
     particles: Particles<MAX_PARTICLES>,
     /// The ticks until another shot may be heard.
     hush_ticks: u8,
+    /// The only seat that hears it, if not all do.
+    listener: Option<u8>,
 }
 
 impl View {
@@ -88,6 +90,12 @@ impl View {
                 *look = Look::new(definition, model);
             }
         }
+    }
+
+    /// Keeps its sounds for `seat`, where each machine of a match has a view of its own. Call it
+    /// after [`begin`](Self::begin).
+    pub fn reserve_for(&mut self, seat: usize) {
+        self.listener = Some(seat as u8);
     }
 
     /// Draws the scene on the layers `Far`, `Middle` and `Near`, and with sprites. It takes the

@@ -2,14 +2,13 @@
 
 use pockstep::prelude::*;
 use pockstep::table::Name;
-use pockstep_strategy::{Cell, Kind, Owner, Role, Seen, Spot, Standing};
+use pockstep_strategy::{Cell, Kind, Owner, Role, Seen, Sight, Spot, Standing};
 
 use super::plans::{Place, Step};
 use crate::MoonGate;
 use crate::desk::{Aim, Desk, Item, Mode, Shelf};
 use crate::play::{Choice, Phase};
 
-const ME: Owner = Owner::PLAYERS[0];
 /// The time between two presses.
 const REST_TICKS: u8 = 6;
 /// How long it holds R before it picks a way.
@@ -27,6 +26,7 @@ macro_rules! first {
 /// Each method gives the buttons to hold now, or `None` when there is nothing left to do.
 #[derive(Default)]
 pub(super) struct Hands {
+    seat: usize,
     /// How many presses of the step have been made, for steps that need several.
     done: u8,
     rest_ticks: u8,
@@ -34,6 +34,14 @@ pub(super) struct Hands {
 }
 
 impl Hands {
+    pub(super) fn of(seat: usize) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
+    fn sight<'a>(&self, game: &'a MoonGate) -> Sight<'a> {
+        game.play.war.battle.sight(Owner::PLAYERS[self.seat])
+    }
+
     pub(super) fn rests(&mut self) -> bool {
         let rests = self.rest_ticks > 0;
         self.rest_ticks -= u8::from(rests);
@@ -57,13 +65,13 @@ impl Hands {
     }
 
     pub(super) fn work(&mut self, game: &MoonGate, step: Step) -> Option<Buttons> {
-        let desk = &game.play.desks[0];
+        let desk = &game.play.desks[self.seat];
         match (step, self.done) {
             (Step::Wait(seconds), _) => (self.age < seconds * 60).then_some(Buttons::NONE),
             (Step::Await(until), _) => (!until.holds(game)).then_some(Buttons::NONE),
             (Step::Train(name, count), done) if done < count => self.train(game, kind(game, name)),
             (Step::Stock(name, count), done)
-                if done < count && can_stock(game, kind(game, name)) =>
+                if done < count && can_stock(&self.sight(game), kind(game, name)) =>
             {
                 self.train(game, kind(game, name))
             }
@@ -123,15 +131,15 @@ impl Hands {
     }
 
     fn train(&mut self, game: &MoonGate, kind: Kind) -> Option<Buttons> {
-        first!(self.find(&game.play.desks[0], Shelf::Train, Item::Kind(kind)));
-        first!(wait_to_afford(game, kind));
+        first!(self.find(&game.play.desks[self.seat], Shelf::Train, Item::Kind(kind)));
+        first!(wait_to_afford(&self.sight(game), kind));
         self.commit(Buttons::A)
     }
 
     fn build(&mut self, game: &MoonGate, kind: Kind, at: Point) -> Option<Buttons> {
-        let desk = &game.play.desks[0];
+        let desk = &game.play.desks[self.seat];
         if desk.mode == Mode::Placing(kind) {
-            let sight = game.play.war.battle.sight(ME);
+            let sight = self.sight(game);
             let fits = |at: Point| sight.can_place(kind, at.into()).is_ok();
             first!(steer(desk, around(at, 16).find(|&at| fits(at))?, 3));
             return if fits(desk.cursor.at) {
@@ -143,7 +151,7 @@ impl Hands {
             return None;
         }
         first!(self.find(desk, Shelf::Build, Item::Kind(kind)));
-        first!(wait_to_afford(game, kind));
+        first!(wait_to_afford(&self.sight(game), kind));
         self.tap(Buttons::A)
     }
 
@@ -156,7 +164,7 @@ impl Hands {
 
     /// Taps at about `at`, but not on one of its own, which would be selected.
     fn order(&mut self, game: &MoonGate, at: Point) -> Option<Buttons> {
-        let (desk, sight) = (&game.play.desks[0], game.play.war.battle.sight(ME));
+        let (desk, sight) = (&game.play.desks[self.seat], self.sight(game));
         let is_own = |unit: &Seen| unit.standing() == Standing::Own && unit.role() != Role::Outpost;
         let is_clear = |at: Point, pixels| sight.nearest(at.into(), pixels, is_own).is_none();
         let goal = around(at, 20).find(|&at| is_clear(at, 14))?;
@@ -192,14 +200,13 @@ fn around(at: Point, pitch: i32) -> impl Iterator<Item = Point> {
     (0..8).flat_map(move |far| ways.map(|way| at + way * far * pitch))
 }
 
-fn wait_to_afford(game: &MoonGate, kind: Kind) -> Option<Buttons> {
-    game.play.war.battle.sight(ME).can_afford(kind).is_err().then_some(Buttons::NONE)
+fn wait_to_afford(sight: &Sight, kind: Kind) -> Option<Buttons> {
+    sight.can_afford(kind).is_err().then_some(Buttons::NONE)
 }
 
 /// Whether it has the ore for a `kind`, and a building that would start on it soon.
-fn can_stock(game: &MoonGate, kind: Kind) -> bool {
-    let sight = game.play.war.battle.sight(ME);
-    let mut own = sight.units().filter(|unit| unit.owner() == ME && unit.is_finished());
+fn can_stock(sight: &Sight, kind: Kind) -> bool {
+    let mut own = sight.units().filter(|unit| unit.owner() == sight.owner() && unit.is_finished());
     sight.can_afford(kind).is_ok()
         && own.any(|unit| unit.stats().makes.contains(kind) && unit.queue().len() < 2)
 }

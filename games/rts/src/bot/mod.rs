@@ -1,9 +1,11 @@
 //! The scripted player that makes the replays. It reads the world, and presses pad 0 as a person
 //! would: `plans.rs` is what it does in each battle, and `hands.rs` how.
 
+mod comrade;
 mod hands;
 mod plans;
 
+pub use comrade::Comrade;
 use hands::Hands;
 use plans::{CAMPAIGN, CLASH, Step};
 use pockstep::bot::{Bot, Goal};

@@ -111,6 +111,10 @@ impl Notices {
 }
 
 impl Desk {
+    pub(crate) fn announce(&mut self, words: TextId) {
+        self.notices.show(Notice::Good(words));
+    }
+
     /// Tells the player of what the battle's last tick did to its own.
     pub(crate) fn hear(&mut self, cx: &mut Context) {
         for index in 0..cx.battle.events().len() {

@@ -3,16 +3,18 @@
 mod pause;
 mod radio;
 mod saving;
+mod seats;
 
 pub(crate) use pause::Choice;
 use pause::Pause;
+use pockstep::peers::PerPeer;
 use pockstep::prelude::*;
 use pockstep::state::Malformed;
 use pockstep::table::Name;
 use pockstep::ui::Cue;
+use pockstep_strategy::Owner;
 use pockstep_strategy::ai::Lessons;
 use pockstep_strategy::view::{Scene, View};
-use pockstep_strategy::{Owner, Spot};
 use radio::Radio;
 pub(crate) use saving::Keeper;
 
@@ -20,11 +22,9 @@ use crate::Screen;
 use crate::art::{self, text};
 use crate::desk::{Context, Desk};
 use crate::editor::{Bench, Editor};
-use crate::plan::{HOMES, Plan, Venue};
+use crate::plan::Plan;
 use crate::war::{SIDE_PIXELS, War};
 
-/// How many people can play. Each desk takes 7 KiB of the world.
-const DESKS: usize = 1;
 /// A battle runs for this long before it shows: its script places the armies, and the fog lifts.
 const WARM_UP_TICKS: u8 = 28;
 /// How long the battle goes on behind its verdict.
@@ -71,10 +71,9 @@ pub(crate) struct Play {
     pub(crate) plan: Plan,
     pub(crate) phase: Phase,
     pub(crate) war: War,
-    pub(crate) view: View,
-    pub(crate) desks: [Desk; DESKS],
-    /// How many of those have a person at them.
-    seats: u8,
+    /// One of each for every machine of a skirmish. In any other battle, all look over the first's.
+    views: PerPeer<View>,
+    pub(crate) desks: PerPeer<Desk>,
     radio: Radio,
     pub(crate) pause: Pause,
     pub(crate) keeper: Keeper,
@@ -84,7 +83,7 @@ pub(crate) struct Play {
 impl Play {
     /// Starts to load a new battle.
     pub(crate) fn begin(&mut self, tick: &mut Tick, plan: Plan, lessons: Lessons) {
-        (self.plan, self.phase, self.seats) = (plan, Phase::Loading, 1);
+        (self.plan, self.phase) = (plan, Phase::Loading);
         self.war.begin(plan.venue.stage(tick.content()), plan.sides, tick.random().bits(), lessons);
         if let Some(map) = plan.map {
             self.war.use_map(map.slot);
@@ -123,24 +122,15 @@ impl Play {
         Ok(self.phase == Phase::Running)
     }
 
-    fn open_desks(&mut self, tick: &mut Tick) {
-        self.view.begin(tick.content(), art::MOON, art::ROSTER);
-        for (seat, desk) in self.desks.iter_mut().enumerate().take(self.seats.into()) {
-            let home = self.war.mission.board.place(HOMES[seat]);
-            let owner = if self.plan.is_watched() { Owner::NOBODY } else { Owner::PLAYERS[seat] };
-            desk.reset();
-            desk.open(owner, self.keeper.camera().or(home).unwrap_or(Spot::BLANK));
-        }
-    }
-
     pub(crate) fn update(&mut self, tick: &mut Tick) -> Option<Screen> {
-        let is_start = tick.pad(0).pressed(Buttons::START);
+        let starter = (0..self.desks.len()).find(|&seat| tick.pad(seat).pressed(Buttons::START));
+        let is_start = starter.is_some() || tick.menu_pad(0).pressed(Buttons::START);
         self.keeper.watch_storage(tick);
         self.editor.watch_storage(tick);
         match self.phase {
             Phase::Paused => return self.update_pause(tick),
             Phase::Editing => self.edit(tick),
-            Phase::Running if is_start => self.open_pause(tick),
+            Phase::Running if is_start => self.open_pause(tick, starter.unwrap_or(0)),
             Phase::Planning if is_start => {
                 self.phase = Phase::Running;
                 Cue::Choose.play(tick);
@@ -155,10 +145,12 @@ impl Play {
                 return (age >= VERDICT_TICKS).then_some(Screen::Results);
             }
             _ => {
+                self.fill_empty_seats(tick);
                 self.at_each_desk(tick, Desk::update);
                 // A handheld has no time for a large battle's tick as well as a desk's dearest
-                // work. Nobody can see the battle wait for a sixtieth of a second.
-                if !self.desks.iter().any(|desk| desk.is_stirred) {
+                // work. Nobody can see the battle wait for a sixtieth of a second, but with
+                // several people the waits would add up.
+                if !matches!(&*self.desks, [desk] if desk.is_stirred) {
                     self.advance(tick);
                 }
                 self.choose_music(tick);
@@ -169,8 +161,8 @@ impl Play {
     }
 
     fn edit(&mut self, tick: &mut Tick) {
-        let Self { war, plan, desks: [desk, ..], .. } = self;
-        let bench = &mut Bench { tick, war, plan, cursor: &mut desk.cursor };
+        let Self { war, plan, desks, .. } = self;
+        let bench = &mut Bench { tick, war, plan, cursor: &mut desks[0].cursor };
         if self.editor.update(bench) {
             self.phase = Phase::Running;
         }
@@ -186,8 +178,10 @@ impl Play {
 
     fn advance(&mut self, tick: &mut Tick) {
         self.war.advance(tick);
-        let (battle, desk) = (&self.war.battle, &self.desks[0]);
-        self.view.update(tick, &desk.scene(battle, 0), battle.events());
+        let battle = &self.war.battle;
+        for (view, desk) in self.views.iter_mut().zip(self.desks.iter()) {
+            view.update(tick, &desk.scene(battle, 0), battle.events());
+        }
         self.at_each_desk(tick, Desk::hear);
         self.observe(tick);
         let is_lesson = self.plan.venue.chapter(tick.content()).is_some_and(|it| it.is_lesson);
@@ -196,21 +190,20 @@ impl Play {
 
     fn observe(&mut self, tick: &Tick) {
         pockstep::scope!("observe");
-        let desks = self.desks.iter_mut().take(self.seats.into());
-        desks.for_each(|desk| desk.observe(&self.war.battle, tick.now()));
+        self.desks.iter_mut().for_each(|desk| desk.observe(&self.war.battle, tick.now()));
     }
 
     fn at_each_desk(&mut self, tick: &mut Tick, act: fn(&mut Desk, &mut Context)) {
         let (battle, board) = (&mut self.war.battle, &mut self.war.mission.board);
-        for (seat, desk) in self.desks.iter_mut().enumerate().take(self.seats.into()) {
+        for (seat, desk) in self.desks.iter_mut().enumerate() {
             act(desk, &mut Context { tick, battle, board, seat });
         }
     }
 
     fn choose_music(&self, tick: &mut Tick) {
-        let (alarm, now) =
-            (self.war.battle.player(Owner::PLAYERS[0]).alarm(), self.war.battle.now());
-        let is_fighting = alarm.is_some_and(|alarm| now.0 - alarm.time.0 < CALM_TICKS);
+        let (battle, people) = (&self.war.battle, &Owner::PLAYERS[..self.desks.len()]);
+        let mut alarms = people.iter().filter_map(|&player| battle.player(player).alarm());
+        let is_fighting = alarms.any(|alarm| battle.now().0 - alarm.time.0 < CALM_TICKS);
         let tune =
             if is_fighting || self.plan.has_armies { art::BATTLE_TUNE } else { art::CALM_TUNE };
         if tick.music().playing() != Some(tune) {
@@ -218,45 +211,26 @@ impl Play {
         }
     }
 
-    /// Ends the battle when its script does, or a skirmish when the player's whole team is razed.
-    fn judge(&mut self, tick: &mut Tick) {
-        let (battle, winner) = (&self.war.battle, self.war.mission.board.winner);
-        let team = battle.player(Owner::PLAYERS[0]).team();
-        let stands = |&player: &Owner| {
-            battle.player(player).team() == team && battle.player(player).buildings() > 0
-        };
-        let is_skirmish = !matches!(self.plan.venue, Venue::Mission(_)) && !self.plan.is_watched();
-        let (outcome, tune) = match winner {
-            None if !is_skirmish || Owner::PLAYERS.iter().any(stands) => return,
-            Some(_) if self.plan.is_watched() => (Outcome::Settled, art::VICTORY_TUNE),
-            Some(_) if winner == team => (Outcome::Victory, art::VICTORY_TUNE),
-            _ => (Outcome::Defeat, art::DEFEAT_TUNE),
-        };
-        self.phase = Phase::Over { outcome, age: Ticks::ZERO };
-        self.war.conclude();
-        tick.music().play(tune);
-    }
-
     pub(crate) fn draw(&self, frame: &mut Frame) {
-        let desk = &self.desks[frame.viewer().min(usize::from(self.seats).saturating_sub(1))];
+        let (desk, view) = (self.desks.of(frame.viewer()), self.views.of(frame.viewer()));
         match self.phase {
             Phase::Paused => self.draw_pause(frame),
             Phase::Editing => {
-                self.editor.draw(frame, &self.war.battle, &self.view, &desk.cursor, &self.plan);
+                self.editor.draw(frame, &self.war.battle, view, &desk.cursor, &self.plan);
             }
             Phase::Over { outcome, .. } => {
-                let (words, ink) = outcome.heading();
+                let (words, ink) = self.outcome_for(frame.viewer()).unwrap_or(outcome).heading();
                 self.draw_bare(frame, 12);
                 frame.panel(Cells::new(5, 3, 20, 4));
                 frame.text(words, (WIDTH / 2, 32)).heading().centred().ink(ink);
             }
             Phase::Planning => {
-                desk.draw(frame, &self.war, &self.view, 8);
+                desk.draw(frame, &self.war, view, 8);
                 frame.panel(Cells::new(2, 2, 26, 3));
                 frame.text(text::PLANNING, (WIDTH / 2, 21)).centred().ink(Ink::Blue);
             }
             _ => {
-                desk.draw(frame, &self.war, &self.view, self.radio.sprites());
+                desk.draw(frame, &self.war, view, self.radio.sprites());
                 self.radio.draw(frame);
             }
         }
@@ -267,13 +241,13 @@ impl Play {
         let scene = self.desks[0].scene(&self.war.battle, 0);
         let far = |part: i32| (part + SIDE_PIXELS / 2) % (SIDE_PIXELS - WIDTH);
         let camera = Point::new(far(scene.camera.x), far(scene.camera.y));
-        self.view.draw(frame, &Scene { camera, ..scene });
+        self.views[0].draw(frame, &Scene { camera, ..scene });
     }
 
     /// Draws the battle with no HUD.
     pub(crate) fn draw_bare(&self, frame: &mut Frame, spare_sprites: u8) {
-        let desk = &self.desks[frame.viewer().min(usize::from(self.seats).saturating_sub(1))];
-        self.view.draw(frame, &desk.scene(&self.war.battle, spare_sprites));
+        let (desk, view) = (self.desks.of(frame.viewer()), self.views.of(frame.viewer()));
+        view.draw(frame, &desk.scene(&self.war.battle, spare_sprites));
         frame.camera((0, 0));
     }
 }

@@ -2,13 +2,14 @@
 
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
+use pockstep::peers::Peers;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Confirm, Cue, Menu, Row};
 
 use super::{Phase, Play};
 use crate::Screen;
 use crate::art::text;
-use crate::screens::{Help, answer};
+use crate::screens::Help;
 use crate::words::{Clock, draw_speech};
 
 const AREA: Cells = Cells::new(6, 6, 18, 13);
@@ -26,6 +27,10 @@ pub(crate) enum Choice {
 
 #[derive(State)]
 pub(crate) struct Pause {
+    /// Who has paused, and works the menu.
+    seat: u8,
+    /// Nothing is saved in a match across machines, and nobody is kept waiting for a planner.
+    has_peers: bool,
     menu: Menu,
     mouse: Mouse,
     asking: Option<(Screen, Confirm)>,
@@ -34,15 +39,16 @@ pub(crate) struct Pause {
 }
 
 impl Play {
-    pub(super) fn open_pause(&mut self, tick: &mut Tick) {
+    pub(super) fn open_pause(&mut self, tick: &mut Tick, seat: usize) {
         self.phase = Phase::Paused;
-        self.pause.reset();
+        self.pause =
+            Pause { seat: seat as u8, has_peers: tick.peers() != Peers::NONE, ..Pause::BLANK };
         tick.stop_effects();
         Cue::Choose.play(tick);
     }
 
     fn choices(&self) -> Vec<(Choice, TextId), 8> {
-        let is_alone = self.seats == 1 && !self.plan.is_watched();
+        let is_alone = !self.pause.has_peers && !self.plan.is_watched();
         let choices = [
             (Choice::Resume, text::RESUME),
             (Choice::Plan, text::PLAN),
@@ -54,7 +60,8 @@ impl Play {
         ];
         let is_offered = |choice| match choice {
             Choice::Plan | Choice::Save => is_alone,
-            Choice::Edit => self.seats == 1 && !self.plan.is_taped,
+            Choice::Help => self.pause.seat == 0,
+            Choice::Edit => !self.pause.has_peers && !self.plan.is_taped,
             _ => true,
         };
         choices.into_iter().filter(|choice| is_offered(choice.0)).collect()
@@ -72,7 +79,8 @@ impl Play {
     pub(super) fn update_pause(&mut self, tick: &mut Tick) -> Option<Screen> {
         let (rows, pause) = (self.pause_rows(), &mut self.pause);
         pause.age.count_up();
-        pause.mouse.advance(tick.pointer(0));
+        let seat = tick.peers().stand_in(pause.seat.into());
+        pause.mouse.advance(tick.pointer(seat));
         if self.keeper.is_packing() {
             self.keeper.pack(tick, &mut self.war);
         } else if let Some(help) = &mut pause.help {
@@ -80,12 +88,13 @@ impl Play {
                 (pause.help, pause.age) = (None, Ticks::ZERO);
             }
         } else if let Some((screen, confirm)) = &mut pause.asking {
-            if confirm.update(tick, 0)? {
+            if confirm.update(tick, seat)? {
                 return Some(*screen);
             }
             pause.asking = None;
         } else {
-            match answer(&mut pause.menu, tick, &pause.mouse, AREA, &rows)? {
+            let pressed = pause.menu.update(tick, seat, &rows);
+            match pressed.or_else(|| pause.menu.point(tick, &pause.mouse, AREA, &rows))? {
                 Answer::Chose(Choice::Plan) => self.phase = Phase::Planning,
                 Answer::Chose(Choice::Save) => {
                     self.keeper.start(

@@ -29,9 +29,9 @@ pub(crate) fn answer<K: Copy>(
 }
 
 fn is_accepted(tick: &Tick, mouse: &Mouse) -> bool {
-    tick.pad(0).pressed(Key::Accept) || mouse.clicked().is_some()
+    tick.menu_pad(0).pressed(Key::Accept) || mouse.clicked().is_some()
 }
 
 fn is_cancelled(tick: &Tick, mouse: &Mouse) -> bool {
-    tick.pad(0).pressed(Key::Back) || mouse.cancelled()
+    tick.menu_pad(0).pressed(Key::Back) || mouse.cancelled()
 }

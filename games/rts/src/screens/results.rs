@@ -71,8 +71,8 @@ impl Results {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, play: &Play) {
-        let (content, battle, (words, ink)) =
-            (*frame.content(), &play.war.battle, self.outcome.heading());
+        let (content, battle) = (*frame.content(), &play.war.battle);
+        let (words, ink) = play.outcome_for(frame.viewer()).unwrap_or(self.outcome).heading();
         if age == Ticks::ZERO {
             return;
         }

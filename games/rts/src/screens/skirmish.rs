@@ -2,6 +2,7 @@
 
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
+use pockstep::peers::Peers;
 use pockstep::prelude::*;
 use pockstep::text::Words;
 
@@ -27,9 +28,15 @@ const SKILLS: [(Option<Skill>, TextId); 5] = [
     (Some(Skill::Hard), text::HARD),
     (None, text::GUEST),
 ];
-/// The ways to make teams.
-const TEAMS: [([u8; PLAYERS], TextId); 3] =
-    [([0, 1, 2, 3], text::FREE_FOR_ALL), ([0, 1, 0, 1], text::PAIRS), ([0, 1, 1, 1], text::ALONE)];
+/// The ways to make teams. The last two are for people who play together against AIs.
+const TEAMS: [([u8; PLAYERS], TextId); 5] = [
+    ([0, 1, 2, 3], text::FREE_FOR_ALL),
+    ([0, 1, 0, 1], text::PAIRS),
+    ([0, 1, 1, 1], text::ALONE),
+    ([0, 0, 1, 1], text::NEIGHBOURS),
+    ([0, 0, 0, 1], text::ALL_BUT_GREEN),
+];
+const LOCAL_TEAMS: usize = 3;
 
 /// The player's choices, as places in their lists. A blank one is a duel with the easy AI.
 #[derive(Clone, Copy, State)]
@@ -56,13 +63,13 @@ impl Setup {
     }
 
     /// `maps` are the stored ones, which follow the game's own.
-    pub(crate) fn plan(&self, content: &Pack, maps: &[Entry]) -> Plan {
+    fn plan(&self, content: &Pack, maps: &[Entry], peers: Peers) -> Plan {
         let map = self.map(content, maps);
         let (teams, seats) = (self.teams(map).0, self.seats(content, map));
-        let guests = core::array::from_fn(|seat| self.skill(seat, map).1 == text::GUEST);
+        let guests = core::array::from_fn(|seat| self.skill(seat, map, peers).1 == text::GUEST);
         let mut sides: [_; PLAYERS] = core::array::from_fn(|seat| {
-            let skill = self.skill(seat, map).0;
-            (seat == 0 || seat < seats && (skill.is_some() || guests[seat]))
+            let skill = self.skill(seat, map, peers).0;
+            (seat == 0 || seat < seats && (skill.is_some() || guests[seat] || peers.has(seat)))
                 .then_some(Side { team: teams[seat], skill })
         });
         // A map's own teams may leave nobody to fight, once a seat is empty.
@@ -98,9 +105,11 @@ impl Setup {
         own.into_iter().chain(TEAMS).nth(self.teams.into()).unwrap_or(TEAMS[0])
     }
 
-    fn skill(&self, seat: usize, map: Option<&Entry>) -> (Option<Skill>, TextId) {
+    /// Whoever is at another machine has the seat of their pad.
+    fn skill(&self, seat: usize, map: Option<&Entry>, peers: Peers) -> (Option<Skill>, TextId) {
         let choices = self.choices(seat, map);
         match choices.get(usize::from(self.skills[seat])).unwrap_or(&choices[0]) {
+            _ if peers.has(seat) => (None, text::PERSON),
             (None, text::EMPTY_SEAT) if seat == 0 => (None, text::YOU),
             &choice => choice,
         }
@@ -125,10 +134,15 @@ pub(crate) struct Skirmish {
     menu: Menu,
     /// The map that has been asked for, to show.
     previewed: Option<u8>,
+    peers: Peers,
     pub(crate) library: Library,
 }
 
 impl Skirmish {
+    pub(crate) fn plan(&self, content: &Pack, setup: &Setup) -> Plan {
+        setup.plan(content, self.library.maps(), self.peers)
+    }
+
     pub(crate) fn update(
         &mut self,
         tick: &mut Tick,
@@ -136,7 +150,8 @@ impl Skirmish {
         setup: &mut Setup,
         play: &mut Play,
     ) -> Option<Screen> {
-        let content = *tick.content();
+        let (content, peers) = (*tick.content(), tick.peers());
+        self.peers = peers;
         let (venue, maps) = (setup.venue(&content), self.library.maps());
         let map = setup.map(&content, maps);
         if self.previewed.replace(setup.arena) != Some(setup.arena) {
@@ -150,7 +165,7 @@ impl Skirmish {
         }
 
         let (line, step) =
-            match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup, map))? {
+            match answer(&mut self.menu, tick, mouse, AREA, &rows(&content, setup, map, peers))? {
                 Answer::Chose(_) => return Some(Screen::StartSkirmish),
                 Answer::Stepped(line, step) => (line, step),
                 _ => return Some(Screen::Title),
@@ -166,7 +181,10 @@ impl Skirmish {
                 let count = setup.choices(seat, map).len();
                 turn(&mut setup.skills[seat], count);
             }
-            Line::Teams => turn(&mut setup.teams, TEAMS.len() + usize::from(map.is_some())),
+            Line::Teams => {
+                let ways = if peers == Peers::NONE { LOCAL_TEAMS } else { TEAMS.len() };
+                turn(&mut setup.teams, ways + usize::from(map.is_some()));
+            }
         }
         None
     }
@@ -178,13 +196,13 @@ impl Skirmish {
         let content = *frame.content();
         frame.text(text::SKIRMISH, (WIDTH / 2, 10)).heading().centred().ink(Ink::Gold);
         let maps = self.library.maps();
-        self.menu.draw(frame, AREA, &rows(&content, setup, setup.map(&content, maps)));
+        self.menu.draw(frame, AREA, &rows(&content, setup, setup.map(&content, maps), self.peers));
         frame.panel(Cells::new(20, 4, 10, 15));
         if !play.war.is_ready() {
             return;
         }
         play.desks[0].draw_survey(frame, &play.war.battle, (21, 5));
-        let plan = setup.plan(&content, maps);
+        let plan = self.plan(&content, setup);
         for (seat, home) in
             HOMES.into_iter().enumerate().filter(|&(seat, _)| plan.sides[seat].is_some())
         {
@@ -201,7 +219,12 @@ impl Skirmish {
 pub(super) const TEAM_COLOURS: [PaletteId; PLAYERS] =
     [art::TEAM_1, art::TEAM_2, art::TEAM_3, art::TEAM_4];
 
-fn rows<'a>(content: &Pack, setup: &Setup, map: Option<&'a Entry>) -> Vec<Row<'a, Line>, 8> {
+fn rows<'a>(
+    content: &Pack,
+    setup: &Setup,
+    map: Option<&'a Entry>,
+    peers: Peers,
+) -> Vec<Row<'a, Line>, 8> {
     let seats = setup.seats(content, map);
     let own = || Words::from(setup.venue(content).title(content));
     let title = map.map_or_else(own, |map| map.cover.name.as_str().into());
@@ -212,8 +235,8 @@ fn rows<'a>(content: &Pack, setup: &Setup, map: Option<&'a Entry>) -> Vec<Row<'a
         Row::choice(Line::Forces, text::FORCES, forces),
     ];
     let players = COLONIES.into_iter().enumerate().take(seats);
-    let players =
-        players.map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat, map).1));
+    let players = players
+        .map(|(seat, name)| Row::choice(Line::Seat(seat), name, setup.skill(seat, map, peers).1));
     let teams = Row::choice(Line::Teams, text::TEAMS, setup.teams(map).1);
     first.into_iter().chain(players).chain(Some(teams).filter(|_| seats > 2)).collect()
 }

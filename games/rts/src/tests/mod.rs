@@ -6,6 +6,7 @@ mod controls;
 mod editor;
 mod saving;
 mod screens;
+mod together;
 
 use std::path::Path;
 use std::sync::LazyLock;

@@ -166,7 +166,7 @@ impl Flight {
         }
     }
 
-    /// Lets the second player in, and replaces wrecks while there are spare ships.
+    /// Lets the second player in, takes away the ship of one who has left, and replaces wrecks while there are spare ships.
     fn muster(&mut self, tick: &mut Tick, pads: [Pad; SHIPS]) {
         if pads[1].pressed(Buttons::A | Buttons::START)
             && !self.sky.ships[1].has_joined()
@@ -175,8 +175,10 @@ impl Flight {
             self.sky.ships[1] = Ship::new(tick.content(), 1);
             tick.play(art::PLAYER_JOIN).priority(220);
         }
-        for ship in &mut self.sky.ships {
-            if ship.is_burnt_out() && self.spare_ships > 0 {
+        for (seat, ship) in self.sky.ships.iter_mut().enumerate() {
+            if tick.peers().lacks(seat) {
+                ship.reset();
+            } else if ship.is_burnt_out() && self.spare_ships > 0 {
                 self.spare_ships -= 1;
                 ship.replace(tick.content());
                 tick.play(art::LAUNCH);

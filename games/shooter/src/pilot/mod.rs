@@ -57,6 +57,25 @@ impl Bot<Shooter> for Pilot {
 }
 
 impl Pilot {
+    /// The buttons of `seat` in a flight for two, until the first sector is cleared.
+    pub fn press_together(
+        &mut self,
+        seat: usize,
+        game: &Shooter,
+        content: &Pack,
+    ) -> Option<Buttons> {
+        let (sky, is_beat) = (&game.flight.sky, game.screens.age().0 % 40 == 39);
+        self.held = match game.screens.current() {
+            _ if game.flight.sector.number > 0 => return None,
+            Screen::Flight if sky.ships[seat].has_joined() => {
+                View::of(sky, content, seat).answer(&sky.ships[seat], content, self.held)
+            }
+            Screen::Title | Screen::Flight if is_beat => Buttons::A,
+            _ => Buttons::NONE,
+        };
+        Some(self.held)
+    }
+
     fn fly(&mut self, flight: &Flight, content: &Pack) -> Buttons {
         self.has_flown = true;
         let view = View::of(&flight.sky, content, 0);

@@ -3,6 +3,7 @@
 mod aim;
 mod board;
 mod count;
+mod leavers;
 mod lens;
 mod lesson;
 mod menu;
@@ -147,6 +148,7 @@ impl Play {
         ladder: &mut Ladder,
     ) -> Option<Screen> {
         let timing = tick.content().table(art::TIMING);
+        self.fill_empty_seats(tick);
         if let Occasion::Attract(age) = &mut self.occasion {
             age.count_up();
             let is_wanted = tick.pad(0).pressed(Buttons::ANY) || mouse.clicked().is_some();

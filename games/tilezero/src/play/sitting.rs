@@ -34,9 +34,10 @@ impl Record for Sitting {
 }
 
 impl Sitting {
-    /// Seats `players`, who all share the first pad.
+    /// Seats `players`, who share the first pad unless they are at another machine.
     pub(super) fn seat(&mut self, players: &[Who]) {
-        self.seats = players.iter().map(|&who| Seat { who, ..Seat::BLANK }).collect();
+        self.seats =
+            players.iter().map(|&who| Seat { who, pad: who.pad(), ..Seat::BLANK }).collect();
         self.is_hinted = false;
     }
 

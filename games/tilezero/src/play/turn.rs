@@ -37,7 +37,7 @@ impl Play {
             self.aim.cell = placement.cell;
         }
         self.survey(0);
-        tick.play(art::YOUR_TURN);
+        tick.play(art::YOUR_TURN).only_for(self.pad());
     }
 
     pub(super) fn follow_person(&mut self, tick: &mut Tick, mouse: &Mouse) {

@@ -3,6 +3,7 @@
 mod looks;
 mod ratings;
 mod saves;
+mod together;
 mod turns;
 
 use std::mem::MaybeUninit;

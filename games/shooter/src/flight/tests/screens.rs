@@ -212,3 +212,14 @@ fn record_the_attract_replay() {
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/content/attract.toml"), file + "]\n")
         .unwrap();
 }
+
+#[test]
+fn the_ship_of_a_player_who_leaves_a_match_goes_and_costs_no_spare() {
+    let mut rig = Rig::alone();
+    rig.hold_both([Buttons::NONE, Buttons::A], 60);
+    let (mut input, spare_ships) = (Input::default(), rig.flight().spare_ships);
+    input.peers = pockstep::peers::Peers::from_bits(0b10);
+    (0..300).for_each(|_| rig.0.update(&input));
+    assert_eq!(rig.flight().sky.ships.each_ref().map(Ship::has_joined), [false, true]);
+    assert_eq!(rig.flight().spare_ships, spare_ships);
+}
