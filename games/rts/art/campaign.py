@@ -35,9 +35,9 @@ def landfall() -> Map:
 
 
 def long_night() -> Map:
-    """A mesa with two ramps."""
+    """A mesa with two ramps, all of dark rock, since it is night."""
     moon = mission("long_night")
-    moon.paint((8, 20), (20, 30), radius=8, ground=BASALT)
+    moon.flood(BASALT)
     moon.paint((48, 22), (54, 44), radius=7, ground=ICE)
     moon.paint((32, 41), radius=9.4, height=2)
     moon.paint((22, 36), (24, 37), radius=2.3, height=1)

@@ -1,22 +1,7 @@
 """The cursor, marks on the map, and icons."""
 
 from colony import BUILDINGS, crystal
-from forces import (
-    BUGGY,
-    COLOSSUS,
-    COLOSSUS_TURRET,
-    GUN,
-    LANCER,
-    MINER,
-    MORTAR,
-    MORTAR_TURRET,
-    TANK,
-    TANK_TURRET,
-    TOWER_TURRET,
-    TROOPER,
-    WASP,
-    soldier,
-)
+from forces import TOWER_TURRET, TROOPER, soldier
 from solids import INKS, render
 
 from art import png
@@ -27,6 +12,35 @@ MARKS = "0123456gkopHcGj"
 
 # Icons that are typed, after their names.
 SIGNS = {
+    # Units are seen from the side, where their outlines differ most.
+    "trooper lancer miner buggy": """
+        ...ddcc....... ....5666...... .............. ..............
+        ..ddcccb...... ...566665..... ..6H.......... ....66666.....
+        ..dc6666...... g455555555k6.. .6HHG.6H...... ....554.......
+        ..ccHHHH...... g444444444kkk. .HHGGHHG...... .....4........
+        ..cbGGGG...... ...45HHH..kk.. .ddccccdd..... .dd.ddd6H.....
+        ...bbbb....... ...44GGG...... dcccccc6Hb6... .dccccc6HHdd..
+        .ddcc55b...... ..ddcc55b..... dcccccbHGbgg6. .ccccccccccccg
+        .dcc5666666665 .ddcccccb..... cccbbbbbbbkggg .b444bbbb444b.
+        .ccb44cc44.... .dcccbbbb..... .bbbbbbbbakkk. .45654..45654.
+        ..bbbb44...... ..cbbbbb...... .44444444.k... .46264..46264.
+        ..cb..cb...... ..cb..cb...... 4525252524.... .45654..45654.
+        ..554.554..... ..554.554..... .33333333..... ..333....333..
+    """,
+    "tank mortar wasp colossus": """
+        .............. .........66... .............. ....6666......
+        .............. ........6ggk.. ..dd.......... ...6655566666.
+        ...66665...... .......6ggk5.. ...dcc........ ...5555444444.
+        ..665555666666 ......6ggkk... d...dccb...... 666ddddddd666.
+        ..555554444444 .....6ggkk.... dc...cccb..... 554dccccc55466
+        .ddddddddddd.. ....6ggkk..... k66666666HH6.. ddddcccccddddd
+        dccccccccccccb ....5gkk5..... g5555555GGG566 dcccbbbbbccccg
+        bbbbbbbbbbbbba ..dd55554ddH.. k44444444444.. cbbbbaaabbbbbg
+        .444444444444. .dccccccccGHH. .....cccb..... bbbbbbbbbbbbba
+        45625625625624 .bbbbbbbbbbba. ....dccb...... .44444..44444.
+        35525525525523 .4525254..44.. ...dcb........ 45252544525254
+        .333333333333. ..33333...33.. ..cb.......... .33333..33333.
+    """,
     "move guard build rally cancel map brush": """
         ......6..... .6dddccccb4. ......665... .6dddc...... .kk......kk. 666555666555 .........gg.
         ......66.... .6dddccccb4. ......65..6. .6dccccddc.. .kkk....kkk. 6dd4cc6dd4c5 ........ggk.
@@ -124,7 +138,11 @@ def outline(width: int, height: int) -> Canvas:
 def marks() -> dict[str, list[Canvas]]:
     """What is drawn over the map."""
     hatch = {(x, y) for x, y in box(1, 1, 14, 14) if (x + y) % 2}
-    arrow = Canvas.parse("..6ggg.. ..6ggg.. ..6ggg.. 666ggggg .6ggggk. ..gggk.. ...gk...")
+    # A pin and not an arrow, which would point the wrong way when it waits at the screen's edge.
+    pin = Canvas.parse("""
+        ..666ggg.. .66g00ggg. 66gg00gggk 6ggg00gggk 6ggggggggk
+        .ggg00ggk. .ggg00gkk. ..ggggkk.. ...ggkk... ....gk....
+    """)
     flags = ("6ppo.... 6poopppo 6ooooooo 6oo..oo.", "6..ppo.. 6ppooopo 6ooooooo 6..ooo..")
     return {
         "cursor": cursor(),
@@ -135,7 +153,7 @@ def marks() -> dict[str, list[Canvas]]:
             for at in (1, 2, 4, 5)
         ],
         "mark_ping": [stroke(ring(radius) | oval(8, 8, 1.5), "g") for radius in (3, 5, 7)],
-        "mark_goal": [Canvas(16, 16).stamp(arrow, 4, top).outlined("0") for top in (8, 5)],
+        "mark_goal": [Canvas(16, 16).stamp(pin, 3, top).outlined("0") for top in (5, 2)],
         "rally_flag": [Canvas(16, 16).stamp(Canvas.parse(flag + " 6 5 5 5 4"), 7, 6).outlined("0") for flag in flags],
         "cell_mark": [
             Canvas(16, 16).fill(box(0, 0, 16, 16) - box(1, 1, 14, 14), "p").fill({p for p in hatch if p[1] % 2}, "o"),
@@ -156,20 +174,9 @@ def marks() -> dict[str, list[Canvas]]:
 
 
 def icons() -> dict[str, Canvas]:
-    """One for each kind and each command. A kind's is its own model."""
-    trooper, lancer = (soldier(bodies)[3].crop(4, 4, 16, 16) for bodies in (TROOPER, LANCER))
-    vehicles = {
-        "tank": (TANK, TANK_TURRET),
-        "buggy": (BUGGY, GUN),
-        "mortar": (MORTAR, MORTAR_TURRET),
-        "wasp": (WASP, []),
-        "miner": (MINER, []),
-    }
-    pictures = {
-        name: render(body, 16, drop=2).stamp(render(gun, 16, drop=2).recoloured("0", "a"))
-        for name, (body, gun) in vehicles.items()
-    }
-    pictures |= {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
+    """One for each kind and each command. A building's is its own model."""
+    trooper = soldier(TROOPER)[3].crop(4, 4, 16, 16)
+    pictures = {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
     pictures["tower"].stamp(render(TOWER_TURRET, 16, 0.06, drop=-1))
     typed = [pair for names, text in SIGNS.items() for pair in zip(names.split(), frames(text), strict=True)]
     portal = stroke(ring(7, 2.2), "5").fill(oval(8, 8, 4), "c").fill(oval(8, 8, 2), "6")
@@ -177,9 +184,6 @@ def icons() -> dict[str, Canvas]:
         pictures
         | {name: picture.centred(16, 16).outlined("0") for name, picture in typed}
         | {
-            "colossus": render(COLOSSUS, 16, 0, 0.6, 2).stamp(render(COLOSSUS_TURRET, 16, 0, 0.72, 3)),
-            "trooper": trooper,
-            "lancer": lancer,
             "crystal": crystal(5).recoloured("FI", "16"),
             "gate": portal,
             "attack": stroke(ring(6), "k").stamp(stroke(TICKS, "6")),

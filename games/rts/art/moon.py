@@ -122,12 +122,19 @@ def patch(picture: Canvas, colour: str, seed: int) -> Canvas:
     return picture
 
 
+# Dust that the wind has drawn out. It is thin, since a blot that filled its piece would show the grid.
+STREAKS = (
+    oval(6, 3.5, 5, 1) | oval(9, 5, 6, 1.2) | oval(4, 12.5, 3, 0.6),
+    oval(10, 9.5, 5, 1) | oval(7, 11, 5, 1.2) | oval(12, 2.5, 2, 0.6),
+)
+
+
 def variant(ground: int, is_high: bool, number: int) -> Canvas:
     """Flat ground: plain, with a drift that is dark in lowland and light in highland, or with a small mark."""
     ramp = RAMPS[ground]
     picture = Canvas(16, 16, ramp[2])
     if number < 4 + 4 * is_high:
-        drift = patch(picture, MOTTLES[ground][is_high], number % 2 + ground)
+        drift = picture.fill(STREAKS[number % 2], MOTTLES[ground][is_high])
         return (drift, drift.mirrored(), drift.flipped(), drift.mirrored().flipped())[number // 2]
     if number < 11:
         return picture

@@ -27,16 +27,21 @@ FEATURES = frames("""
 """)
 
 
+def stars(picture: Canvas, count: int, height: int) -> Canvas:
+    """Scatters stars over the top of a picture: a few bright, and most faint."""
+    for star in range(count):
+        x, y = int(chance(star, 1) * 240), int(chance(star, 2) * height)
+        picture.stamp(Canvas.parse(".w. w6w .w." if star < count / 10 else "x" if star < count * 0.39 else "v"), x, y)
+    return picture
+
+
 def sky() -> Canvas:
     """Stars, and a ringed giant that rises at the left."""
 
     def night(x: int, y: int) -> str:
         return pick("JJKPQRv", y / 135 + smooth(x / 48, y / 14, 3) * 0.07 + (x + y) % 2 * 0.035)
 
-    picture = Canvas.paint(240, 160, night)
-    for star in range(90):
-        x, y = int(chance(star, 1) * 240), int(chance(star, 2) * 100)
-        picture.stamp(Canvas.parse(".w. w6w .w." if star < 9 else "x" if star < 35 else "v"), x, y)
+    picture = stars(Canvas.paint(240, 160, night), 90, 100)
     hoop = {(x, y + (44 - x) // 4) for x, y in oval(44, 90, 62, 11) - oval(44, 90, 44, 6)}
     picture.fill(hoop, "C")
     globe = oval(44, 90, 32)
@@ -47,26 +52,31 @@ def sky() -> Canvas:
     return picture.fill(moved(near, 0, 2) & globe, "W").fill(near, "D").fill(near - moved(near, 0, 1), "E")
 
 
+def whirl(picture: Canvas, x: int, y: int, radius: float, phase: float = 0) -> Canvas:
+    """Three arms, which turn by one as `phase` goes from 0 to 1."""
+    for column, row in oval(x, y, radius - 0.6):
+        u, v = column + 0.5 - x, row + 0.5 - y
+        reach = math.sqrt(u * u + v * v) / radius
+        arm = abs((round(math.atan2(v, u) / math.tau, 4) * 3 + reach * 1.7 + phase) % 1 - 0.5)
+        picture.put(column, row, pick("abcd6", 1.2 - reach * 0.8 - arm * 0.8 * min(1, reach * 3)))
+    return picture
+
+
 def great_gate(picture: Canvas, x: int, y: int, radius: int) -> None:
     """A ring of stone round a blue whirl."""
     inner = radius * 0.72
     solid(picture, oval(x, y + radius, radius * 1.25, radius * 0.22), "12345", 2, "0")
     solid(picture, oval(x, y, radius) - oval(x, y, inner), "123456", radius // 8 + 1, "0")
-    for column, row in oval(x, y, inner - 0.6):
-        u, v = column + 0.5 - x, row + 0.5 - y
-        reach = math.sqrt(u * u + v * v) / inner
-        whirl = abs((round(math.atan2(v, u) / math.tau, 4) * 3 + reach * 1.7) % 1 - 0.5)
-        picture.put(column, row, pick("abcd6", 1.2 - reach * 0.8 - whirl * 0.8 * min(1, reach * 3)))
+    whirl(picture, x, y, inner)
     for side in (1, -1):
         corners = ((1.2, 1), (1.15, -0.1), (0.7, 0.6), (0.55, 1.08))
         solid(picture, polygon(*((x + side * u * radius, y + v * radius) for u, v in corners)), "uabcd", 2, "0")
     solid(picture, radial(x, y - radius * 0.9, [radius / 6, radius / 4.5] * 2), "fgh", 2, "0")
 
 
-def title() -> Canvas:
-    """A colony on the plain, under the giant, and a gate that lights the dust."""
-    picture = sky()
-    for seed, base, tall, ramp in ((1, HORIZON - 6, 13, "uv"), (2, HORIZON + 1, 8, "R" + DUST[0])):
+def plain(picture: Canvas, horizon: int, gate_x: int) -> Canvas:
+    """Adds two ranges of hills, and dust that a gate lights."""
+    for seed, base, tall, ramp in ((1, horizon - 6, 13, "uv"), (2, horizon + 1, 8, "R" + DUST[0])):
         tops = [
             round(base - tall * (0.6 - abs(smooth(x / 26, 0, seed))) - 2 * smooth(x / 5, 0, seed)) for x in range(260)
         ]
@@ -74,19 +84,26 @@ def title() -> Canvas:
             for y in range(tops[x], 160):
                 along = min(255, x + (y - tops[x]) // 2)
                 picture.put(x, y, ramp[tops[along + 3] < tops[along] and y < base + 4])
-    for y in range(HORIZON + 5, 160):
+    for y in range(horizon + 5, 160):
         for x in range(240):
-            glow = max(0, 1 - math.sqrt((x - 190) * (x - 190) / 16 + (y - 128) * (y - 128)) / 24)
-            level = 0.6 - (y - HORIZON) / 105 + glow * 0.5 + smooth(x / 22, y / 2.5, 5) * 0.09
+            u, v = (x - gate_x) / 4, y - horizon - 16
+            glow = max(0, 1 - math.sqrt(u * u + v * v) / 24)
+            level = 0.6 - (y - horizon) / 105 + glow * 0.5 + smooth(x / 22, y / 2.5, 5) * 0.09
             picture.put(x, y, pick("PQ" + DUST, level))
+    return picture
+
+
+def title() -> Canvas:
+    """A colony on the plain, under the giant, and a gate that lights the dust."""
+    picture = plain(sky(), HORIZON, 190)
     for x, y, radius in ((150, 148, 9), (222, 151, 6), (18, 146, 7)):
         pit = Canvas(32, 32)
         crater(pit, "PQ" + DUST[:3], 16, 16, radius * 1.3)
         pit.rows = pit.rows[::2]
         picture.stamp(pit, x - 16, y - 8)
     great_gate(picture, 190, 94, 32)
-    picture.fill(line((127, 119), (127, 101)) | line((125, 105), (129, 105)), "3").put(127, 100, "k")
-    for x, radius in ((101, 6), (133, 5), (116, 10)):
+    picture.fill(line((141, 119), (141, 101)) | line((139, 105), (143, 105)), "3").put(141, 100, "k")
+    for x, radius in ((115, 6), (145, 4), (131, 9)):
         for column, row in oval(x, 118, radius) & box(0, 0, 240, 118):
             picture.put(column, row, pick("1FGHI", sphere_light(column, row, x, 118, radius) * 0.9))
         picture.fill(box(x - radius - 1, 118, 2 * radius + 2, 3), "2").fill(

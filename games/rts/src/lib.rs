@@ -139,8 +139,8 @@ impl Game for MoonGate {
 
     fn draw(&self, frame: &mut Frame) {
         let (screen, age) = (self.screens.current(), self.screens.age());
-        if !matches!(screen, Screen::Loading | Screen::Battle | Screen::Parade | Screen::Help) {
-            frame.layer(Layer::Far, art::TITLE_SKY);
+        if let Some(picture) = screens::backdrop(screen) {
+            frame.layer(Layer::Far, picture);
         }
         match screen {
             Screen::Title => self.title.draw(frame, age, self.trouble),
@@ -148,8 +148,7 @@ impl Game for MoonGate {
             Screen::Briefing => self.briefing.draw(frame, age, &self.progress),
             Screen::Skirmish => self.skirmish.draw(frame, age, &self.progress.setup, &self.play),
             Screen::Loading if age > Ticks::ZERO => {
-                let title = self.play.plan.title(frame.content());
-                frame.text(title, (WIDTH / 2, 72)).heading().centred().ink(Ink::Gold);
+                screens::draw_loading(frame, age, &self.play.plan);
             }
             // A battle loads its ground, its units and its words in a frame each, in the dark.
             Screen::Battle | Screen::Parade if age == Ticks::ZERO => self.play.preload(frame),

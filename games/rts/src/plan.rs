@@ -31,6 +31,8 @@ pub struct Campaign {
 #[repr(C)]
 pub(crate) struct Chapter {
     pub(crate) stage: LevelId<Stage>,
+    /// Its icon in the briefing.
+    pub(crate) emblem: SpriteId,
     pub(crate) briefing: TextId,
     /// What is said after it is won, and after it is lost.
     pub(crate) praise: TextId,

@@ -7,11 +7,12 @@ use pockstep::ui::Cue;
 use super::{is_accepted, is_cancelled};
 use crate::Screen;
 use crate::art::{self, text};
+use crate::desk::draw_box;
 use crate::plan::Venue;
 use crate::progress::Progress;
 use crate::words::{Clock, draw_speech};
 
-const GATES_Y: i32 = 24;
+const GATES_Y: i32 = 26;
 const GATE_PITCH: i32 = 30;
 
 #[derive(State)]
@@ -56,21 +57,8 @@ impl Briefing {
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, progress: &Progress) {
         let (content, venue) = (*frame.content(), Venue::Mission(self.mission));
         let Some(chapter) = venue.chapter(&content).filter(|_| age > Ticks::ZERO) else { return };
-        frame.panel(Cells::new(2, 1, 26, 4));
-        for number in 0..content.table(art::CAMPAIGN).missions.len() as u8 {
-            let x = gate_x(&content, number);
-            let (ink, sign) = match () {
-                () if number < progress.won => (Ink::Green, "★"),
-                () if number == progress.won => (Ink::White, "•"),
-                () => (Ink::Grey, "·"),
-            };
-            frame.text(format_args!("{}", number + 1), (x, GATES_Y - 12)).centred().ink(ink);
-            frame.text(sign, (x, GATES_Y - 1)).centred().ink(ink);
-            if number == self.mission {
-                frame.text("▶", (x - 13, GATES_Y - 7)).ink(Ink::Gold);
-            }
-        }
-        frame.text(venue.title(&content), (WIDTH / 2, 45)).heading().centred().ink(Ink::Gold);
+        self.draw_road(frame, age, progress);
+        frame.text(venue.title(&content), (WIDTH / 2, 46)).heading().centred().ink(Ink::Gold);
         if age > Ticks(1) {
             draw_speech(frame, Cells::new(0, 8, 30, 10), chapter.briefing);
         }
@@ -81,6 +69,26 @@ impl Briefing {
                 .text(format_args!("{label} {}", Clock(best)), (WIDTH - 4, 146))
                 .right()
                 .ink(Ink::Green);
+        }
+    }
+
+    /// The missions in a row, with the chosen one afloat.
+    fn draw_road(&self, frame: &mut Frame, age: Ticks, progress: &Progress) {
+        let content = *frame.content();
+        for (number, chapter) in (0..).zip(content.table(art::CAMPAIGN).missions.iter()) {
+            let (is_open, is_won) = (number <= progress.won, number < progress.won);
+            let mut at = Point::new(gate_x(&content, number), GATES_Y);
+            if number > 0 {
+                frame.sprite(art::ROAD, at - Point::new(GATE_PITCH / 2, 0)).frame(is_open.into());
+            }
+            if number == self.mission {
+                at.y -= 3 + i32::from(age.blink(16));
+                draw_box(frame, at - Point::new_equal(15), at + Point::new(14, 16));
+            }
+            frame.sprite(art::MEDALLION, at).frame(u16::from(is_open) + u16::from(is_won));
+            if is_open {
+                frame.sprite(chapter.emblem, at).palette(art::TEAM_1);
+            }
         }
     }
 }

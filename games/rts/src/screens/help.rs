@@ -47,6 +47,15 @@ const CARDS: [Card; 3] = [
         ],
     ),
 ];
+/// The victim in each line of the last card that has one.
+const BEATEN: [SpriteId; 6] = [
+    art::ICON_WASP,
+    art::ICON_TANK,
+    art::ICON_TROOPER,
+    art::ICON_BUGGY,
+    art::ICON_TANK,
+    art::ICON_TOWER,
+];
 
 #[derive(Clone, Copy, State)]
 pub(crate) struct Help {
@@ -82,9 +91,12 @@ impl Help {
             .right()
             .ink(Ink::Blue);
         // The lines come one by one, which spreads the work of setting them.
-        for (index, &(icon, words)) in (0..).zip(lines).take(self.age.0 as usize / 2) {
-            let y = 34 + 18 * index;
+        for (index, &(icon, words)) in lines.iter().enumerate().take(self.age.0 as usize / 2) {
+            let y = 34 + 18 * index as i32;
             frame.sprite(icon, (16, y)).on_top();
+            if let Some(&victim) = BEATEN.get(index).filter(|_| *title == text::HELP_COUNTERS) {
+                frame.sprite(victim, (222, y)).flip_x(true).palette(art::TEAM_2).on_top();
+            }
             frame.text(words, (29, y - 7));
         }
     }

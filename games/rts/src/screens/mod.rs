@@ -3,6 +3,7 @@
 mod briefing;
 mod ending;
 mod help;
+mod loading;
 mod results;
 mod skirmish;
 mod title;
@@ -10,12 +11,25 @@ mod title;
 pub(crate) use briefing::Briefing;
 pub(crate) use ending::{draw_ending, update_ending};
 pub(crate) use help::Help;
+pub(crate) use loading::draw_loading;
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Key, Menu, Row};
 pub(crate) use results::Results;
 pub(crate) use skirmish::{Setup, Skirmish};
 pub(crate) use title::Title;
+
+use crate::{Screen, art};
+
+/// The picture behind a screen, if it has one.
+pub(crate) fn backdrop(screen: Screen) -> Option<MapId> {
+    match screen {
+        Screen::Battle | Screen::Parade | Screen::Help | Screen::Exit => None,
+        Screen::Title => Some(art::TITLE_SKY),
+        Screen::Ending => Some(art::HOMECOMING),
+        _ => Some(art::ORBIT),
+    }
+}
 
 /// Follows both the first pad and the mouse over a menu.
 pub(crate) fn answer<K: Copy>(

@@ -12,6 +12,10 @@ use crate::play::Keeper;
 
 /// Left alone for this long, the game shows itself off.
 const PATIENCE: Ticks = Ticks::seconds(15);
+/// The middle of the gate that `art/story.py` paints.
+const GATE: Point = Point::new(190, 94);
+const STARS: [(i32, i32); 5] = [(14, 12), (104, 70), (226, 44), (150, 8), (136, 84)];
+const WASP_FACING_RIGHT: u16 = 4;
 
 #[derive(State)]
 pub(crate) struct Title {
@@ -47,6 +51,7 @@ impl Title {
         if age == Ticks::ZERO {
             return;
         }
+        draw_life(frame, age);
         let rows = self.rows();
         self.menu.draw(frame, area(rows.len()), &rows);
         if let Some(trouble) = trouble {
@@ -64,6 +69,19 @@ impl Title {
             (self.has_launcher, Screen::Exit, text::EXIT),
         ];
         rows.into_iter().filter(|row| row.0).map(|row| Row::action(row.1, row.2)).collect()
+    }
+}
+
+/// What moves in the picture: the gate's whirl, some stars, and a patrol of wasps.
+fn draw_life(frame: &mut Frame, age: Ticks) {
+    frame.sprite(art::WHIRL, GATE).animate(age);
+    for (late, at) in (0..).step_by(37).zip(STARS) {
+        frame.sprite(art::TWINKLE, at).animate(age + Ticks(late));
+    }
+    let lead_x = (age.0 % 1024) as i32 / 2 - 40;
+    for (behind_px, y) in [(0, 62), (14, 54), (18, 69)] {
+        let at = (lead_x - behind_px, y + i32::from((age + Ticks(y as u32)).blink(32)));
+        frame.sprite(art::WASP_HULL, at).frame(WASP_FACING_RIGHT).palette(art::TEAM_1);
     }
 }
 

@@ -60,6 +60,8 @@ fn every_line_fits_its_panel_in_both_languages() {
             Some(_) => (201, 2),
             None if key.starts_with("Goal_") => (124, 1),
             None if key.starts_with("Help_") || key.ends_with("_About") => (205, 1),
+            // The best time has the rest of that line.
+            None if key == "Briefing_Keys" => (162, 1),
             None => continue,
         };
         if PACK.measure(speech.unwrap_or(words), width).y > 13 * rows {
