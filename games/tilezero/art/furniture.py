@@ -1,10 +1,13 @@
 """The wallpaper of the menus, and the wooden frame round the board."""
 
+import math
+
 from pieces import CLOTH, SHAPES
 
 from art import png
 from art.canvas import Canvas, sheet
 from art.light import plate
+from art.palette import CLEAR
 from art.shapes import box, line, moved, oval, polygon
 
 
@@ -43,14 +46,16 @@ def frame() -> Canvas:
 
 
 def cloth(cells: int, side: int) -> Canvas:
-    """The board: a stitch at each corner of a cell, and a gold hem within a margin of 8 pixels."""
+    """The board: a chequer, stitched at its corners, and a gold hem within a margin of 8 pixels."""
     size = cells * side
     picture = Canvas(size + 16, size + 16).fill(box(4, 4, size + 9, size + 9, 2), "i")
     picture.fill(box(3, 3, size + 9, size + 9, 2), "f").fill(box(5, 5, size + 5, size + 5, 1), CLOTH)
-    stitch = box(-1, -1, 3, 3, 1) if side == 16 else {(0, 0)}
-    for row in range(1, cells):
+    for row in range(cells):
+        for column in range(1 - row % 2, cells, 2):
+            picture.fill(box(column * side + 8, row * side + 8, side - 1, side - 1, side // 8), "P")
+    for row in range(1, cells if side == 16 else 0):
         for column in range(1, cells):
-            picture.fill(moved(stitch, column * side + 7, row * side + 7), "0" if side == 16 else "P")
+            picture.fill(box(column * side + 6, row * side + 6, 3, 3, 1), "R")
     return picture
 
 
@@ -58,6 +63,23 @@ def ledge() -> Canvas:
     """The table's edge, over which the faces look. It repeats across, and has a clear screenful under it."""
     picture = Canvas(48, 320).stamp(grain(16, 48, "XY").turned(), 0, 148)
     return picture.fill(box(0, 146, 48, 1), "0").fill(box(0, 147, 48, 2), "Z")
+
+
+def curtains() -> Canvas:
+    """Velvet that is tied back on each side, in four folds."""
+
+    def colour_at(x: int, y: int) -> str:
+        across = min(x, 239 - x) + 0.5
+        width = 9 + 33 * math.sqrt(1 - y / 92) if y < 92 else 9 + 1.1 * math.sqrt(max(0, y - 96))
+        if across > width:
+            return "P" if across < width + 3 else CLEAR
+        if 91 <= y < 96:
+            return "hggfe"[y - 91]
+        if across > width - 2:
+            return "f" if across > width - 1 else "g"
+        return "iijjjj"[int(across / (width - 2) * 24) % 6]
+
+    return Canvas.paint(240, 160, colour_at)
 
 
 def card(height: int, is_lit: bool) -> Canvas:
@@ -75,6 +97,13 @@ def bag() -> Canvas:
     return picture.fill(box(8, 5, 8, 2), "g").outlined("0")
 
 
+def empty_bag() -> Canvas:
+    """The same, lying flat."""
+    body = oval(11, 20, 10, 2.8) | polygon((15, 18), (22, 14), (22, 21))
+    picture = Canvas(24, 24).fill(body, "u").fill(body & moved(body, -1, -2), "v").fill(body - moved(body, 0, 1), "w")
+    return picture.fill(box(17, 17, 2, 5), "g").outlined("0")
+
+
 def files() -> dict[str, bytes]:
     """The backgrounds, and what lies on the frame."""
     cards = sheet(card(height, is_lit) for height in (46, 35) for is_lit in (False, True))
@@ -85,7 +114,8 @@ def files() -> dict[str, bytes]:
         "maps/full_cloth.png": png.fitted(cloth(31, 16)),
         "maps/small_full_cloth.png": png.fitted(cloth(31, 8)),
         "maps/surround.png": png.fitted(frame()),
+        "maps/curtains.png": png.fitted(curtains()),
         "maps/ledge.png": png.fitted(ledge()),
         "sprites/card.png": png.fitted(cards),
-        "sprites/bag.png": png.fitted(bag()),
+        "sprites/bag.png": png.fitted(sheet([bag(), empty_bag()])),
     }

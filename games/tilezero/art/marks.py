@@ -47,11 +47,11 @@ def bubble() -> Canvas:
     return Canvas(32, 16).fill(shape, "h").fill(shrunk(shape), "0")
 
 
-def star() -> Canvas:
-    """The mark of a winner."""
-    picture = Canvas(16, 16)
-    plate(picture, radial(7.5, 8, [7, 3.2] * 5, -0.25), "fgh", "0")
-    return picture
+def stars() -> list[Canvas]:
+    """The mark of a winner, and the hollow that waits for one."""
+    picture, shape = Canvas(16, 16), radial(7.5, 8, [7, 3.2] * 5, -0.25)
+    plate(picture, shape, "fgh", "0")
+    return [picture, Canvas(16, 16).fill(shape, "0").outlined("3")]
 
 
 SPARKLE = frames("""
@@ -89,7 +89,7 @@ def files() -> dict[str, bytes]:
         small_cursor=cursors(8),
         button=[button(tick), button(menu)],
         bubble=[bubble()],
-        star=[star()],
+        star=stars(),
         sparkle=[picture.centred(8, 8) for picture in SPARKLE],
         confetti=[flake.recoloured("#", glaze).centred(8, 8) for glaze in GLAZES for flake in FLAKES],
         cross=[Canvas.parse(CROSS).centred(8, 8)],

@@ -7,7 +7,7 @@ three of each kind are plain, have marked corners, or have a bar down each side.
 from art import png
 from art.canvas import Canvas, frames, sheet
 from art.palette import GLAZE_SHADES, GLAZES
-from art.shapes import box
+from art.shapes import box, shrunk
 
 CLOTH = "Q"
 PALETTE = GLAZES + GLAZE_SHADES + "06" + CLOTH
@@ -73,9 +73,13 @@ def back() -> Canvas:
 
 def board(side: int) -> Canvas:
     """What can lie on the cloth, one under the other: each tile, and then a spot where one can go."""
-    spot = Canvas(side, side).fill(box(side // 2 - 2, side // 2 - 2, 3, 3, 1), "á")
+    size = side - 3
+    hollow = box(1, 1, size, size, 1)
+    # A hollow with a broken edge, which no tile or rim has.
+    dashes = {(x, y) for x, y in hollow - shrunk(hollow) if side == 8 or (x + y) % 4 != 0}
+    spot = Canvas(side, side).fill(hollow, "0").fill(dashes, "á" if side == 8 else "à")
     if side == 16:
-        spot.fill(box(1, 1, 13, 13, 1) - box(2, 2, 11, 11), "í")
+        spot.fill(box(5, 7, 5, 1) | box(7, 5, 1, 5), "á")
     return sheet([*every(side), spot], 1)
 
 

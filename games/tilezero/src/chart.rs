@@ -82,7 +82,9 @@ impl Chart {
             ladder.bouts(self.profile).skip(self.first.into()).take(SHOWN).collect();
         let chosen = usize::from(self.chosen - self.first);
         let Some(bout) = bouts.get(chosen) else {
-            frame.text(text::NO_MATCHES, (WIDTH / 2, 70)).centred().wrap(200);
+            Who::Profile(self.profile).draw(frame, (WIDTH / 2, 62), Mood::Thinking).on_top();
+            frame.text(text::NO_MATCHES, (WIDTH / 2, 86)).centred().wrap(200);
+            frame.text(text::KEYS_BACK, (WIDTH / 2, 138)).centred().ink(Ink::Blue);
             return;
         };
         let (top, step) = scale(&bouts);

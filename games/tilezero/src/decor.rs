@@ -12,6 +12,12 @@ pub(crate) fn wallpaper(frame: &mut Frame) {
     frame.layer(Layer::Far, art::WALLPAPER).repeat().scroll((drift, drift));
 }
 
+/// The same between curtains, for the screens on which the cast takes a bow.
+pub(crate) fn stage(frame: &mut Frame) {
+    wallpaper(frame);
+    frame.layer(Layer::Middle, art::CURTAINS);
+}
+
 /// The table's edge, with its top at `y`.
 pub(crate) fn ledge(frame: &mut Frame, y: i32) {
     frame.layer(Layer::Near, art::LEDGE).repeat().scroll((0, 146 - y));

@@ -22,13 +22,13 @@ pub(crate) fn update(tick: &mut Tick, mouse: &Mouse, age: Ticks) -> Option<Scree
 
 pub(crate) fn draw(frame: &mut Frame, age: Ticks, profile: u8, ladder: &Ladder) {
     const CENTRE: Vec2 = Vec2::px(WIDTH / 2, 42);
-    decor::wallpaper(frame);
+    decor::stage(frame);
     decor::line_of_opponents(frame, age, Mood::Glad);
-    // A line of six goes round the champion.
+    // A line of six goes round the champion, behind and then in front.
     for index in 0..6 {
         let angle = Angle(256) * age.0 as i32 + Angle::degrees(60) * index;
         let at = CENTRE + Vec2::new(angle.cos() * 58, angle.sin() * 14);
-        frame.sprite(art::TILE, at).frame(7 * index as u16);
+        frame.sprite(art::TILE, at).frame(7 * index as u16).order(u8::from(at.y > CENTRE.y));
     }
     Who::Profile(profile).draw(frame, CENTRE, Mood::Glad);
     decor::confetti(frame, age);

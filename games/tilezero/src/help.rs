@@ -61,6 +61,10 @@ impl Help {
         frame.panel(Cells::new(1, 1, 28, 17));
         frame.text(heading, (WIDTH / 2, 12)).heading().centred().ink(Ink::Gold);
         frame.text(text::HELP_NEXT, (WIDTH / 2, 145)).centred().ink(Ink::Blue);
+        frame
+            .text(format_args!("{}/{}", self.page + 1, PAGES.len()), (222, 14))
+            .right()
+            .ink(Ink::Blue);
         // They come one by one, which spreads the work of setting them over several frames.
         for (words, y, width_px) in paragraphs.into_iter().take(self.age.0 as usize / 2) {
             frame.text(words, (17, y)).wrap(width_px);

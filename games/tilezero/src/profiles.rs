@@ -74,11 +74,10 @@ impl Profiles {
         Who::Profile(self.shown).draw(frame, (34, 32), Mood::Calm).on_top();
         let career = ladder.career(self.shown);
         for opponent in Opponent::ALL {
-            let x = 30 + 28 * i32::from(opponent.index());
+            let x = 22 + 30 * i32::from(opponent.index());
             frame.sprite(art::MINIATURE, (x, 64)).frame(opponent.index().into()).on_top();
-            if ladder.wins_against(self.shown, opponent) > 0 {
-                frame.text("★", (x + 6, 57)).ink(Ink::Gold);
-            }
+            let is_beaten = ladder.wins_against(self.shown, opponent) > 0;
+            frame.sprite(art::STAR, (x + 13, 64)).frame((!is_beaten).into()).on_top();
         }
         if age == Ticks::ZERO {
             return;

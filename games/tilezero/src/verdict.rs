@@ -3,7 +3,7 @@
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::ui::{Answer, Menu, Row};
+use pockstep::ui::{Answer, Key, Menu, Row};
 use tilezero_rules::{MAX_PLAYERS, Opponent};
 
 use crate::art::{self, text};
@@ -16,6 +16,19 @@ use crate::{Screen, decor, menus};
 const DEAF_FOR: Ticks = Ticks(30);
 /// After a profile's first win against the master, it is shown for this long before the ending.
 const BEFORE_ENDING: Ticks = Ticks::seconds(5);
+/// By this time the rating has run up or down to its new figure, in sixteen steps.
+const SETTLED: Ticks = Ticks(108);
+const STEP_TICKS: u32 = 4;
+/// What each opponent says when it has won and when it has not, in the order of [`Opponent::ALL`].
+pub(crate) const REMARKS: [[TextId; 2]; 7] = [
+    [text::PIP_WINS, text::PIP_LOSES],
+    [text::CLOVER_WINS, text::CLOVER_LOSES],
+    [text::IRIS_WINS, text::IRIS_LOSES],
+    [text::MASON_WINS, text::MASON_LOSES],
+    [text::RUSTY_WINS, text::RUSTY_LOSES],
+    [text::SABLE_WINS, text::SABLE_LOSES],
+    [text::ZERO_WINS, text::ZERO_LOSES],
+];
 
 #[derive(State)]
 pub(crate) struct Verdict {
@@ -51,7 +64,9 @@ impl Verdict {
             tick.music().play(art::PARLOUR);
         }
         if self.is_crowning {
-            return (age >= BEFORE_ENDING).then_some(Screen::Ending);
+            let is_pressed = tick.pad(0).pressed(Key::Accept) || mouse.clicked().is_some();
+            return (age >= if is_pressed { SETTLED } else { BEFORE_ENDING })
+                .then_some(Screen::Ending);
         }
         if age < DEAF_FOR {
             return None;
@@ -65,7 +80,7 @@ impl Verdict {
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, ladder: &Ladder) {
         let content = *frame.content();
-        decor::wallpaper(frame);
+        decor::stage(frame);
         decor::ledge(frame, 54);
         for (seat, &(who, score)) in (0..).zip(&self.scores) {
             let x = WIDTH / 2 + 26 + 52 * i32::from(seat) - 26 * self.scores.len() as i32;
@@ -78,7 +93,7 @@ impl Verdict {
                 frame.sprite(art::STAR, (x - 20, 28));
             }
             let ink = if has_won { Ink::Gold } else { Ink::White };
-            frame.text(format_args!("{score}"), (x, 72)).heading().centred().ink(ink);
+            frame.text(format_args!("{score}"), (x, 56)).heading().centred().ink(ink);
         }
         if self.has_person_won() {
             decor::confetti(frame, age);
@@ -91,12 +106,17 @@ impl Verdict {
             winner.map_or(("", "", text::DRAW), |name| (name, " ", text::WINS));
         let heading = format_args!("{name}{gap}{}", content.text(words));
         frame.text(heading, (WIDTH / 2, 2)).heading().centred().ink(Ink::Gold);
+        if let Some(remark) = self.remark().filter(|_| age > Ticks(8)) {
+            frame.text(remark, (WIDTH / 2, 76)).centred();
+        }
         if age < DEAF_FOR {
             return;
         }
         if let Some((profile, before)) = self.rated {
             let (label, now) = (content.text(text::RATING), ladder.points(profile));
             let ink = if now < before { Ink::Red } else { Ink::Green };
+            let steps_left = (SETTLED.0.saturating_sub(age.0) / STEP_TICKS).min(16) as i32;
+            let now = now - (now - before) * steps_left / 16;
             let change = format_args!("{label} {before} → {now}  ({:+})", now - before);
             frame.text(change, (WIDTH / 2, 90)).centred().ink(ink);
         } else {
@@ -106,6 +126,13 @@ impl Verdict {
             let rows = self.rows();
             self.menu.draw(frame, area(rows.len()), &rows);
         }
+    }
+
+    /// The word of the opponent that won, or else of the first at the table.
+    pub(crate) fn remark(&self) -> Option<TextId> {
+        let winner = self.winning()?.opponent();
+        let speaker = winner.or_else(|| self.scores.iter().find_map(|(who, _)| who.opponent()))?;
+        Some(REMARKS[usize::from(speaker.index())][usize::from(winner.is_none())])
     }
 
     fn winning(&self) -> Option<Who> {

@@ -36,12 +36,15 @@ impl Play {
     pub(super) fn draw_sides(&self, frame: &mut Frame, seen: Option<u8>) {
         let game = &self.sitting.game;
         self.draw_rack(frame, seen.unwrap_or(self.actor()), seen.is_some());
-        frame.sprite(art::BAG, BAG);
+        frame.sprite(art::BAG, BAG).frame((game.tiles_left() == 0).into());
         let is_crowded = game.players() > 3;
         for (seat, who) in (0..).zip(self.sitting.players()) {
             let (corner, is_actor) = (card_corner(seat, game.players()), seat == self.actor());
             frame.sprite(art::CARD, corner).frame(2 * u16::from(is_crowded) + u16::from(is_actor));
-            who.draw(frame, corner + Point::new(17, 18), self.mood(seat));
+            // A nod shows that a long thought is not a hang.
+            let mood = self.mood(seat);
+            let nod_px = i32::from(mood == Mood::Thinking && frame.now().blink(16));
+            who.draw(frame, corner + Point::new(17, 18 - nod_px), mood);
             frame
                 .sprite(art::HELD, corner + Point::new(36, 20))
                 .frame(game.hand(seat).len() as u16);
@@ -51,7 +54,9 @@ impl Play {
     /// The words of the sides. With all of them after the sprites, a frame needs no sorting.
     pub(super) fn label_sides(&self, frame: &mut Frame, ladder: &Ladder) {
         let (game, content) = (&self.sitting.game, *frame.content());
-        frame.text(format_args!("{}", game.tiles_left()), BAG - Point::new(0, 3)).centred();
+        if let left @ 1.. = game.tiles_left() {
+            frame.text(format_args!("{left}"), BAG - Point::new(0, 3)).centred();
+        }
         for (seat, who) in (0..).zip(self.sitting.players()) {
             let (corner, score) =
                 (card_corner(seat, game.players()), self.count.scores[usize::from(seat)]);

@@ -98,6 +98,7 @@ fn the_words_fit_their_places_in_both_languages() {
         (&strip, 204, 1),
         (&introductions, 218, 1),
         (&wide, 228, 1),
+        (crate::verdict::REMARKS.as_flattened(), 204, 1),
         (&names, 50, 1),
         (&rows, 104, 1),
         (&[END_TURN, SWAP, HINT_UNRATED, QUIT, LEAVE_LESSON], 120, 1),

@@ -134,6 +134,33 @@ fn only_the_first_win_against_the_master_leads_to_the_ending() {
 }
 
 #[test]
+fn the_opponent_has_the_last_word_whoever_wins() {
+    for (mind, rival, remark) in [
+        (Opponent::VeryHard, PIP, crate::art::text::PIP_LOSES),
+        (Opponent::VeryEasy, SABLE, crate::art::text::SABLE_WINS),
+    ] {
+        let mut rig = Rig::at_table(0, &[ME, rival]);
+        rig.play_out(mind);
+        assert_eq!(rig.game().verdict.remark(), Some(remark));
+    }
+}
+
+#[test]
+fn a_press_cuts_the_wait_for_the_ending_short_once_the_rating_has_settled() {
+    let won = |seed| {
+        let mut rig = Rig::at_table(seed, &[ME, Some(Who::Ai(Opponent::Master))]);
+        rig.play_out(Opponent::VeryHard);
+        (rig.table().winner() == Some(0)).then_some(rig)
+    };
+    let (mut rig, mut ticks) = ((0..40).find_map(won).unwrap(), 0);
+    rig.drive(|rig| {
+        ticks += 2;
+        (rig.screen() != Screen::Ending).then_some(A)
+    });
+    assert!((100..140).contains(&ticks), "{ticks}");
+}
+
+#[test]
 fn hat_picks_harder_opponents_for_a_player_who_keeps_winning() {
     let (mut rig, mut picks) = (Rig::new(0), vec![]);
     rig.begin(Length::Quick, &[ME, None]);
