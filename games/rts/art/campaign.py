@@ -25,6 +25,7 @@ def landfall() -> Map:
     moon.put("trooper", (36, 39), (35, 37), player=2)
     moon.put("gate", (41.5, 32.5))
     moon.name(start1=(18, 45), ridge=(26, 44), camp=(37.5, 36.5), gate=(41.5, 32.5), base=(15, 45))
+    moon.name(yard=(19, 43))
     moon.prop("wreck", (17, 52))
     moon.prop("boulder", (24, 41), (31, 45), (34, 33))
     moon.prop("crater", (23, 47), (30, 41))

@@ -1,8 +1,8 @@
 """The cursor, marks on the map, and icons."""
 
-from colony import BUILDINGS, crystal
-from forces import TOWER_TURRET, TROOPER, soldier
-from solids import INKS, render
+from colony import crystal
+from forces import TROOPER, soldier
+from solids import INKS
 
 from art import png
 from art.canvas import Canvas, frames
@@ -12,7 +12,7 @@ MARKS = "0123456gkopHcGj"
 
 # Icons that are typed, after their names.
 SIGNS = {
-    # Units are seen from the side, where their outlines differ most.
+    # Units and buildings are seen from the side, where their outlines differ most.
     "trooper lancer miner buggy": """
         ...ddcc....... ....5666...... .............. ..............
         ..ddcccb...... ...566665..... ..6H.......... ....66666.....
@@ -40,6 +40,34 @@ SIGNS = {
         45625625625624 .bbbbbbbbbbba. ....dccb...... .44444..44444.
         35525525525523 .4525254..44.. ...dcb........ 45252544525254
         .333333333333. ..33333...33.. ..cb.......... .33333..33333.
+    """,
+    "base barracks factory": """
+        ......k....... .............. ...........45.
+        ......5....... ......6kk..... ..........54..
+        ....6HHHG..... ......6kkk.... ..........kk..
+        ...6HHHHGG.... ......5....... ...d...d..65..
+        ...HHHHGGG.... ....dddccb.... ..dc..dc..65..
+        ..ddddcccbb... ..ddddcccccb.. .dcb.dcb.d65..
+        dc.dddcccb.cb. .dddccccccbbb. dccbdccbdc65..
+        ccddgcgcgbbbb. ddccccccccbbba 66666666666654
+        dcddcccccbbcb. 66666555555444 65g5g5g5g55554
+        dcdccgggbbbcb. 6g65500005g544 65555555000054
+        dcdcc000bbbbba 66655000055444 6ccb5555222254
+        44444000333333 44444000033333 4444444400003.
+    """,
+    "lab airpad tower": """
+        .....6666..... ...........6H. ...6665.......
+        ......54...... ...........HG. ..66k556666666
+        ......54...... ...........54. ..665554444...
+        .....6..4..... ...gddddddg54. ..555546666666
+        .....6H.4..... .ddc222222ccb. ...4443.......
+        ....6...H4.... gdc22622622cbg ...dccb.......
+        ....6HHHG4.... dc2226666222cb ...dccb.......
+        ...6HH6HHG4... dcc22622622cbb ..ddccbb......
+        ..6HHHHHGGG4.. gccc222222cbbg ..dcggbb......
+        ..6HHHHGG6G4.. .bbccccccbbba. .ddcccbba.....
+        .dddccccccbbb. ..aagbbbbgaa.. 5555444433....
+        .ccbbbbbbbbaa. .............. 4444333333....
     """,
     "move guard build rally cancel map brush": """
         ......6..... .6dddccccb4. ......665... .6dddc...... .kk......kk. 666555666555 .........gg.
@@ -174,28 +202,20 @@ def marks() -> dict[str, list[Canvas]]:
 
 
 def icons() -> dict[str, Canvas]:
-    """One for each kind and each command. A building's is its own model."""
+    """One for each kind and each command."""
     trooper = soldier(TROOPER)[3].crop(4, 4, 16, 16)
-    pictures = {name: render(model, 16, scale=15 / size, drop=2) for name, (model, size, _) in BUILDINGS.items()}
-    pictures["tower"].stamp(render(TOWER_TURRET, 16, 0.06, drop=-1))
     typed = [pair for names, text in SIGNS.items() for pair in zip(names.split(), frames(text), strict=True)]
     portal = stroke(ring(7, 2.2), "5").fill(oval(8, 8, 4), "c").fill(oval(8, 8, 2), "6")
-    return (
-        pictures
-        | {name: picture.centred(16, 16).outlined("0") for name, picture in typed}
-        | {
-            "crystal": crystal(5).recoloured("FI", "16"),
-            "gate": portal,
-            "attack": stroke(ring(6), "k").stamp(stroke(TICKS, "6")),
-            "stop": stroke(radial(8, 8, [7] * 8, 1 / 16), "k").fill(box(4, 7, 8, 2), "6"),
-            "ping": stroke(ring(7) | ring(4) | oval(8, 8, 1.2), "g"),
-            "army": Canvas(16, 16).stamp(trooper, -4, -2).stamp(trooper, 3, -2).stamp(trooper, -1, 2),
-            "train": Canvas(16, 16).stamp(trooper, -3, 1).stamp(stroke(box(11, 1, 2, 6) | box(9, 3, 6, 2), "H")),
-            "scenery": sign(
-                "....665..... ..6655544... .665555443.. .655554443.. 6555444433.5 554444333554 .4433333.443"
-            ),
-        }
-    )
+    return {name: picture.centred(16, 16).outlined("0") for name, picture in typed} | {
+        "crystal": crystal(5).recoloured("FI", "16"),
+        "gate": portal,
+        "attack": stroke(ring(6), "k").stamp(stroke(TICKS, "6")),
+        "stop": stroke(radial(8, 8, [7] * 8, 1 / 16), "k").fill(box(4, 7, 8, 2), "6"),
+        "ping": stroke(ring(7) | ring(4) | oval(8, 8, 1.2), "g"),
+        "army": Canvas(16, 16).stamp(trooper, -4, -2).stamp(trooper, 3, -2).stamp(trooper, -1, 2),
+        "train": Canvas(16, 16).stamp(trooper, -3, 1).stamp(stroke(box(11, 1, 2, 6) | box(9, 3, 6, 2), "H")),
+        "scenery": sign("....665..... ..6655544... .665555443.. .655554443.. 6555444433.5 554444333554 .4433333.443"),
+    }
 
 
 def files() -> dict[str, bytes]:

@@ -84,6 +84,8 @@ const LANDFALL: &[Step] = &[
     Watch(12),
     Repeat(2, Left(0, "barracks")),
     Send((41, 33)),
+    Wait(10),
+    Repeat(2, Ever),
 ];
 
 const LONG_NIGHT: &[Step] = &[

@@ -249,7 +249,7 @@ impl Desk {
             let colours = colours[usize::from(sight.can_afford(kind).is_ok())];
             frame.sprite(view.icon(kind), at).palette(colours).on_top();
             if let count @ 1.. = queued[usize::from(kind.0) % queued.len()] {
-                frame.text(format_args!("{count}"), (x + 11, ICONS_Y - 13)).right().ink(Ink::Gold);
+                frame.text(format_args!("{count}"), (x, ICONS_Y - 16)).centred().ink(Ink::Gold);
             }
         }
         let current = Point::new(picker.x(picker.index.into()), ICONS_Y);

@@ -4,6 +4,7 @@ mod busiest;
 mod campaign;
 mod controls;
 mod editor;
+mod novice;
 mod saving;
 mod screens;
 mod together;
