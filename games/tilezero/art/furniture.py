@@ -97,13 +97,6 @@ def bag() -> Canvas:
     return picture.fill(box(8, 5, 8, 2), "g").outlined("0")
 
 
-def empty_bag() -> Canvas:
-    """The same, lying flat."""
-    body = oval(11, 20, 10, 2.8) | polygon((15, 18), (22, 14), (22, 21))
-    picture = Canvas(24, 24).fill(body, "u").fill(body & moved(body, -1, -2), "v").fill(body - moved(body, 0, 1), "w")
-    return picture.fill(box(17, 17, 2, 5), "g").outlined("0")
-
-
 def files() -> dict[str, bytes]:
     """The backgrounds, and what lies on the frame."""
     cards = sheet(card(height, is_lit) for height in (46, 35) for is_lit in (False, True))
@@ -117,5 +110,5 @@ def files() -> dict[str, bytes]:
         "maps/curtains.png": png.fitted(curtains()),
         "maps/ledge.png": png.fitted(ledge()),
         "sprites/card.png": png.fitted(cards),
-        "sprites/bag.png": png.fitted(sheet([bag(), empty_bag()])),
+        "sprites/bag.png": png.fitted(sheet([bag(), bag().recoloured("uvwg", "iiiW")])),
     }

@@ -11,8 +11,8 @@ from art.shapes import box, shrunk
 
 CLOTH = "Q"
 PALETTE = GLAZES + GLAZE_SHADES + "06" + CLOTH
-# A tile that cannot be laid: each glaze takes its shade.
-DIM = GLAZE_SHADES + "111111" + "04" + CLOTH
+# A tile that cannot be laid. Its own shade will not do for every glaze: that of sky is as bright as blue.
+DIM = "àOìm=M" + "111111" + "04" + CLOTH
 
 # Ring, moon, peak, heart, star, bolt.
 SHAPES = frames("""

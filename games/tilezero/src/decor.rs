@@ -13,9 +13,12 @@ pub(crate) fn wallpaper(frame: &mut Frame) {
 }
 
 /// The same between curtains, for the screens on which the cast takes a bow.
-pub(crate) fn stage(frame: &mut Frame) {
+pub(crate) fn stage(frame: &mut Frame, age: Ticks) {
     wallpaper(frame);
-    frame.layer(Layer::Middle, art::CURTAINS);
+    // The first two frames, which are all but black, have the faces and the words to load.
+    if age > Ticks(1) {
+        frame.layer(Layer::Middle, art::CURTAINS);
+    }
 }
 
 /// The table's edge, with its top at `y`.
@@ -34,15 +37,13 @@ pub(crate) fn line_of_opponents(frame: &mut Frame, age: Ticks, mood: Mood) {
     }
 }
 
-/// A shower of paper, which began `age` ago. Each flake's path follows from its number.
+/// A shower of paper, which is falling from the first. Each flake's path follows from its number.
 pub(crate) fn confetti(frame: &mut Frame, age: Ticks) {
     let (mut random, time) = (Random::BLANK, (age.0 & 0xFF_FFFF) as i32);
-    for flake in 0..36 {
+    // They join one a tick, since a screen's first frames have its art and its words to load.
+    for flake in 0..time.min(36) {
         let bits = random.bits() as i32;
-        let fallen_px = time * (5 + (bits & 3)) / 8 - (bits >> 2 & 255);
-        if fallen_px < 0 {
-            continue;
-        }
+        let fallen_px = time * (5 + (bits & 3)) / 8 + (bits >> 2 & 255);
         let sway = (Angle(700) * (time + flake * 9)).sin() * 5;
         let at = (flake * 27 / 4 + sway.floor(), (fallen_px & 255) - 8);
         let look = (random_colour(bits) * 4 + ((time / 8 + flake) & 3)) as u16;

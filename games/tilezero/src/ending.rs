@@ -22,7 +22,7 @@ pub(crate) fn update(tick: &mut Tick, mouse: &Mouse, age: Ticks) -> Option<Scree
 
 pub(crate) fn draw(frame: &mut Frame, age: Ticks, profile: u8, ladder: &Ladder) {
     const CENTRE: Vec2 = Vec2::px(WIDTH / 2, 42);
-    decor::stage(frame);
+    decor::stage(frame, age);
     decor::line_of_opponents(frame, age, Mood::Glad);
     // A line of six goes round the champion, behind and then in front.
     for index in 0..6 {

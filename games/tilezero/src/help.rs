@@ -24,9 +24,9 @@ pub(crate) const PAGES: [(TextId, [Paragraph; 3]); 3] = [
     (
         text::HELP_BUTTONS,
         [
-            (text::HELP_KEYS_LAY, 38, 208),
-            (text::HELP_KEYS_MENU, 70, 208),
-            (text::HELP_MOUSE, 96, 208),
+            (text::HELP_KEYS_LAY, 38, 184),
+            (text::HELP_KEYS_MENU, 70, 184),
+            (text::HELP_MOUSE, 96, 184),
         ],
     ),
 ];
@@ -86,7 +86,13 @@ impl Help {
                 frame.sprite(art::CURSOR, (184, 58)).on_top();
                 frame.text("3+2", (198, 51)).ink(Ink::Gold);
             }
-            _ => {}
+            _ => {
+                show(2, 3, (213, 50));
+                frame.sprite(art::CURSOR, (213, 50)).on_top();
+                frame.sprite(art::BAG, (213, 77)).on_top();
+                frame.sprite(art::BUTTON, (205, 96)).on_top();
+                frame.sprite(art::BUTTON, (205, 112)).frame(1).on_top();
+            }
         }
     }
 }

@@ -85,7 +85,7 @@ impl Title {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, ladder: &Ladder) {
-        decor::stage(frame);
+        decor::stage(frame, age);
         for letter in 0..8 {
             // The letters drop in one by one, and then a ripple runs along them.
             let to_go = (14 + 3 * letter - age.0.min(99) as i32).clamp(0, 14);

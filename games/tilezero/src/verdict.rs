@@ -80,7 +80,7 @@ impl Verdict {
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks, ladder: &Ladder) {
         let content = *frame.content();
-        decor::stage(frame);
+        decor::stage(frame, age);
         decor::ledge(frame, 54);
         for (seat, &(who, score)) in (0..).zip(&self.scores) {
             let x = WIDTH / 2 + 26 + 52 * i32::from(seat) - 26 * self.scores.len() as i32;

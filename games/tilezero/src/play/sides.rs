@@ -54,9 +54,7 @@ impl Play {
     /// The words of the sides. With all of them after the sprites, a frame needs no sorting.
     pub(super) fn label_sides(&self, frame: &mut Frame, ladder: &Ladder) {
         let (game, content) = (&self.sitting.game, *frame.content());
-        if let left @ 1.. = game.tiles_left() {
-            frame.text(format_args!("{left}"), BAG - Point::new(0, 3)).centred();
-        }
+        frame.text(format_args!("{}", game.tiles_left()), BAG - Point::new(0, 3)).centred();
         for (seat, who) in (0..).zip(self.sitting.players()) {
             let (corner, score) =
                 (card_corner(seat, game.players()), self.count.scores[usize::from(seat)]);
