@@ -6,6 +6,8 @@ use tilezero_rules::{Cell, HAND, Illegal, Match, Tile};
 
 /// A row of all the tiles would touch this many cells, and nothing touches more.
 const MAX_SPOTS: usize = 2 * 108 + 2;
+/// More than the square of any distance on a board.
+const FAR: i32 = 1 << 12;
 
 #[derive(Clone, State)]
 pub(crate) struct Aim {
@@ -62,8 +64,10 @@ impl Aim {
             return Cell::new(x.min(side - 1), y.min(side - 1)).filter(|&cell| cell != self.cell);
         }
         self.nearest(|gap| {
-            let (along, across) = (gap.x * way.x + gap.y * way.y, gap.x * way.y + gap.y * way.x);
-            (along > 0).then(|| 2 * along + 3 * across.abs())
+            let (along, across) = (gap.x * way.x + gap.y * way.y, gap.y * way.x - gap.x * way.y);
+            // Each way looks in its own quarter first, or spots beside it could hide one for good.
+            let aside = if -along < across && across <= along { 0 } else { FAR };
+            (along > 0).then(|| aside + along * along + across * across)
         })
     }
 
@@ -72,5 +76,21 @@ impl Aim {
         let gap = |cell: Cell| Point::new(cell.x() - self.cell.x(), cell.y() - self.cell.y());
         let spots = self.spots.iter().filter_map(|&cell| Some((distance(gap(cell))?, cell)));
         spots.min().map(|(_, cell)| cell)
+    }
+}
+
+#[test]
+fn the_d_pad_leads_from_any_spot_to_any_other() {
+    let mut random = Random::new(1);
+    for _ in 0..20_000 {
+        let (mut aim, side) = (Aim { fits: [true; HAND], ..Aim::BLANK }, random.range(3..=15));
+        for _ in 0..random.range(2..=12) {
+            let cell = Cell::new(random.range(0..=side - 1), random.range(0..=side - 1)).unwrap();
+            aim.spots.push(cell).unwrap();
+        }
+        aim.cell = aim.spots[0];
+        for &goal in &aim.spots {
+            assert!(crate::bot::route(&aim, goal, side).is_some(), "{goal:?} of {:?}", aim.spots);
+        }
     }
 }
