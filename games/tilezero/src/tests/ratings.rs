@@ -61,6 +61,18 @@ fn a_slow_win_is_worth_less_than_a_quick_one_and_more_than_a_slow_loss() {
 }
 
 #[test]
+fn a_player_who_thinks_for_minutes_still_meets_opponents_that_can_win() {
+    let (mut rig, mut wins) = (Rig::at_table(0, &[ME, None]), 0);
+    for number in 0..220 {
+        rig.play_mut().sitting.seats[0].time = Ticks::seconds(8 * 60);
+        rig.play_out(Opponent::MediumColour);
+        wins += u32::from(number >= 20 && rig.table().winner() == Some(0));
+        rig.drive(|rig| (rig.screen() != Screen::Play).then_some(A));
+    }
+    assert!((130..=170).contains(&wins), "{wins} of 200 is not about three in four");
+}
+
+#[test]
 fn the_clock_runs_only_in_the_players_unpaused_turns() {
     let mut rig = Rig::at_table(0, &[ME, SABLE]);
     let time = |rig: &Rig| rig.play().sitting.seats[0].time.0;
