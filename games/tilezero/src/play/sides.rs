@@ -1,5 +1,6 @@
 //! Drawing the rack and the bag on the left, the players on the right, and the hand-over.
 
+use pockstep::heapless::String;
 use pockstep::prelude::*;
 use tilezero_rules::HAND;
 
@@ -31,6 +32,15 @@ pub(super) fn card_corner(seat: u8, players: u8) -> Point {
     Point::new(186, top + pitch * i32::from(seat))
 }
 
+/// A number that is set in every frame, beside an opponent's thinking: `format_args!` costs more.
+fn figures(number: u16) -> String<5> {
+    // Exact for any `u16`, and a handheld has no divider.
+    let tens = ((u32::from(number) * 52_429) >> 19) as u16;
+    let mut digits = if tens > 0 { figures(tens) } else { String::new() };
+    _ = digits.push(char::from(b'0' + (number - 10 * tens) as u8));
+    digits
+}
+
 impl Play {
     /// Draws the hand of `seen` face up or, if there is none to see, that of the actor face down.
     pub(super) fn draw_sides(&self, frame: &mut Frame, seen: Option<u8>) {
@@ -54,12 +64,12 @@ impl Play {
     /// The words of the sides. With all of them after the sprites, a frame needs no sorting.
     pub(super) fn label_sides(&self, frame: &mut Frame, ladder: &Ladder) {
         let (game, content) = (&self.sitting.game, *frame.content());
-        frame.text(format_args!("{}", game.tiles_left()), BAG - Point::new(0, 3)).centred();
+        frame.text(figures(game.tiles_left().into()).as_str(), BAG - Point::new(0, 3)).centred();
         for (seat, who) in (0..).zip(self.sitting.players()) {
             let (corner, score) =
                 (card_corner(seat, game.players()), self.count.scores[usize::from(seat)]);
             let ink = if seat == self.actor() { Ink::Gold } else { Ink::White };
-            frame.text(format_args!("{score}"), corner + Point::new(43, 3)).centred().ink(ink);
+            frame.text(figures(score).as_str(), corner + Point::new(43, 3)).centred().ink(ink);
             if game.players() <= 3 {
                 frame
                     .text(who.name(&content, ladder), corner + Point::new(27, 32))
@@ -127,4 +137,9 @@ impl Play {
         frame.text(who.name(&content, ladder), (MIDDLE, 79)).heading().centred().ink(Ink::Gold);
         frame.text(text::READY, (MIDDLE, 99)).centred().ink(Ink::Blue);
     }
+}
+
+#[test]
+fn figures_are_those_that_formatting_gives() {
+    (0..=u16::MAX).for_each(|number| assert_eq!(figures(number).as_str(), number.to_string()));
 }
