@@ -49,6 +49,7 @@ mod dialogue;
 mod floor;
 mod game;
 mod grid;
+mod plate;
 mod progress;
 pub mod screens;
 #[cfg(not(target_os = "none"))]

@@ -23,9 +23,13 @@ _RIPPLES = [
     "........ ..232... 22...2.. ........",
     "........ ...2.... ........ .00.00..",
 ]
-_CRUST = """1111121111111311 1001121100011131 0000112100001131 1000112110001311 1111121111113111 2111222211331112
-            1222111122111221 1121110111211211 1121100011121111 1211000001121111 1211100011131101 1131111111311000
-            1113311133111000 1111133311311101 1111113111131111 1111121111113111"""
+_BUBBLES = [
+    "........ ........ ........ ...ll... ........",
+    "........ ...ll... ..lhgl.. ..jllj.. ...jj...",
+    "..l..l.. .l....l. ........ .l....l. ..l..l..",
+    "........ ........ ........ ........ ........",
+]
+_CRUST = "..jjjj.. .jiiijjj jjiiiij. .jjjjj.."
 
 
 def settled(gaps: set[Offset]) -> Gaps:
@@ -91,18 +95,20 @@ def _hollow(theme: Theme, gaps: Gaps, inside: Canvas, shore: str, bank: str) -> 
     return cell
 
 
-def lava(theme: Theme, gaps: Gaps, wave: int) -> Canvas:
-    """One frame of a cell of lava, whose seams brighten in turn."""
-    glows = {"2": "klkk"[wave], "3": "kkkl"[wave], "0": "i", "1": "j"}
-    rows = _CRUST.split()
-    inside = Canvas.paint(16, 16, lambda x, y: glows[rows[y][x]])
-    return _hollow(theme, gaps, inside, ("lk", "gl", "glk", "lk")[wave], "XW0")
+def lava(theme: Theme, gaps: Gaps, wave: int, bubbles: int) -> Canvas:
+    """One frame of a cell of lava, which glows at its banks. Most of it is plain, so that fire shows against it."""
+    inside = Canvas(16, 16, "k")
+    if bubbles:
+        inside.stamp(Canvas.parse(_CRUST), *((8, 9), (0, 2))[bubbles - 1])
+    left, top, late = ((4, 6, 1), (0, 1, 2), (8, 10, 0))[bubbles]
+    inside.stamp(Canvas.parse(_BUBBLES[(wave + late) % WAVES]), left, top)
+    return _hollow(theme, gaps, inside, ("gl", "gl", "hgl", "gll")[wave], "XWi")
 
 
 def liquid(theme: Theme, gaps: Gaps, wave: int, ripples: int = 2) -> Canvas:
     """One frame of a cell of water, with foam that laps the shore."""
     if not theme.liquid:
-        return lava(theme, gaps, wave)
+        return lava(theme, gaps, wave, ripples)
     _, plain, ripple, foam = list(theme.liquid)
     inside = Canvas(16, 16, plain)
     for left, top, late in ((), ((8, 2, 1),), ((0, 1, 0), (8, 10, 2)))[ripples]:
@@ -115,8 +121,17 @@ def liquid(theme: Theme, gaps: Gaps, wave: int, ripples: int = 2) -> Canvas:
 
 def pit(theme: Theme, gaps: Gaps) -> Canvas:
     """A cell of a hole with no bottom."""
-    dark, shade, lit, _ = list(theme.rock)
-    return _hollow(theme, gaps, Canvas(16, 16, "0"), "", lit + lit + shade + shade + dark + dark)
+    dark, shade, lit, top = list(theme.rock if theme.rock[0] != "0" else "P" + theme.rock[1:])
+    cell = _hollow(theme, gaps, Canvas(16, 16, "0"), "", "")
+    # The far side is a cliff, which darkens as it goes down.
+    for x in range(16):
+        brink = next((y for y in range(16) if cell.get(x, y) == "0"), 0)
+        for drop in range(min(11, 16 - brink) if brink else 0):
+            is_cleft = (x + drop // 4 * 3) % 8 in (0, 5) and drop > 0
+            ramp = top + lit * 3 + shade * 4 + dark * 3 + "000"
+            if cell.get(x, brink + drop) == "0":
+                cell.put(x, brink + drop, ramp[drop + 3 * is_cleft])
+    return cell
 
 
 def wall(theme: Theme, gaps: Gaps) -> Canvas:

@@ -63,6 +63,13 @@ STAR_IRON = """........6... ...cccb666.. ..cddccb6b.. .cdd6dccbbb. cdd666dcbbb. 
 PROMPT = ".6666666. 6666b6666 666b6b666 666bbb666 666b6b666 666666665 .5556555. ....5...."
 
 
+def shade(width: int, height: int) -> Canvas:
+    """A shadow. Its edge has every other pixel, so that the ground shows through."""
+    x, y = width / 2, height / 2
+    edge = {(u, v) for u, v in oval(x, y, x - 1, y * 0.75) if (u + v) % 2}
+    return Canvas(width, height).fill(edge | oval(x, y, x - 3, y / 2), "1")
+
+
 def files() -> dict[str, bytes]:
     """An icon for each item, and the looks that the kit asks for."""
     typed = {n: icon for names, text in ICONS.items() for n, icon in zip(names.split(), frames(text), strict=True)}
@@ -75,11 +82,10 @@ def files() -> dict[str, bytes]:
         result |= sprite(f"{name}_icon", [icon.centred(16, 16).outlined("0")])
     prompt = Canvas.parse(PROMPT)
     hearts = [heart.recoloured("6", "h") for heart in HEARTS]
-    # Every other pixel, so that the ground shows through.
-    shade = Canvas(16, 8).fill({(x, y) for x, y in oval(8, 4, 7, 3) if (x + y) % 2} | oval(8, 4, 5, 2), "1")
     return (
         result
         | sprite("ui_heart", hearts)
-        | sprite("ui_shadow", [shade])
+        | sprite("ui_shadow", [shade(16, 8)])
+        | sprite("ui_big_shadow", [shade(32, 16)])
         | sprite("ui_prompt", [inked(prompt), inked(prompt, lift=1)], ticks=20)
     )

@@ -21,10 +21,10 @@ def sky() -> Canvas:
         reach = math.hypot(dx, dy)
         level = 0.5 + y / 110 + 0.7 * smooth(x / 64, y / 10, 31, (8, 256))
         if reach < 72:
-            level = 4.5 - 1.2 * (1 - reach / 72) ** 0.5 + 0.7 * smooth(x / 9, y / 7, 32) + (reach > 70)
+            level = 4.1 - 1.2 * (1 - reach / 72) ** 0.5 + 0.45 * smooth(x / 9, y / 7, 32) + 1.3 * (reach > 70)
         else:
             flare = 1 + 0.45 * smooth(math.atan2(dx, -dy) * 6 + 40, 0, 33)
-            level = max(level, 3.7 - (reach - 72) / (15 * flare))
+            level = max(level, 3.4 - (reach - 72) / (15 * flare))
         for tilt in (-0.42, 0.3):
             across = dy + 26 - tilt * dx + (dx / 80) ** 2 * 14
             if reach < 77 and abs(across) < 3.5:

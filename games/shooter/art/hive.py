@@ -25,9 +25,9 @@ def depths() -> Canvas:
             picture.fill(cell, DARKEST)
             if glow > 0.12:
                 picture.fill(cell & moved(cell, 3, 3), DARK).fill(cell - moved(cell, -1, -1), DIM)
-            if glow > 0.42:
+            if glow > 0.62:
                 picture.fill(oval(x + 1, y + 2, 9), DIM)
-                picture.fill(oval(x + 1, y + 2, 6) - oval(x + 3, y, 4), MIDDLE)
+                picture.fill(oval(x + 1, y + 2, 6) - oval(x + 3, y, 4), DARK)
     return picture
 
 
@@ -46,7 +46,7 @@ def sinew(width: int, waist: float, lean: float) -> Canvas:
 def pod(drop: int) -> Canvas:
     """An egg sac on a thread."""
     picture = Canvas(16, drop + 24).fill(box(7, 0, 2, drop + 4), DIM)
-    solid(picture, oval(8, drop + 12, 6.5, 10), DARK + DIM + MIDDLE + LIGHT, 4, DARKEST)
+    solid(picture, oval(8, drop + 12, 6.5, 10), DARK + DIM + DIM + MIDDLE, 4, DARKEST)
     return picture
 
 

@@ -57,8 +57,8 @@ def giant() -> Canvas:
     moon(picture, 420, 44, 12, "LL1223")
     moon(picture, 628, 60, 6, "L123")
     for x, y, kind in ((40, 104, 0), (320, 112, 1), (344, 104, 0), (496, 120, 1), (576, 104, 0), (704, 112, 1)):
-        block = berg(16 + 8 * kind, 8 + 8 * kind, kind, "LNO")
-        picture.stamp(block, x, y - block.height).stamp(block.flipped().recoloured("NO", "KM"), x, y)
+        # Low and half sunk, so that none looks like the ice that flies at the player.
+        picture.stamp(berg(16 + 8 * kind, 8, kind, "MNO"), x, y - 8)
     return picture
 
 

@@ -39,6 +39,7 @@ def damage() -> dict[str, bytes]:
     hit = mix((0, 1, struck(noise(40, [9000, 4000]))), (0, 0.7, struck(tone(45, [520, 300]))))
     pop = mix((0, 1, struck(noise(190, [6500, 2200, 900], 2))), (0, 0.7, struck(tone(110, [440, 180, 100], SOFT))))
     cry = shaped(fluttered(tone(300, [740, 430, 270, 170], SAW), 28, 0.7), 1, 0.9, 0.6, 0)
+    hurt = mix((0, 1, cry), (0, 0.7, struck(noise(120, [6000, 1500], 6))))
     dive = shaped(fluttered(tone(1100, [1200, 640, 340, 170, 80]), 13, 0.6), 0.8, 1, 0.7, 0.4, 0)
     chain = [(ms, 0.6, blast(380, seed)) for seed, ms in enumerate((0, 170, 390, 540, 720))]
     return {
@@ -47,7 +48,8 @@ def damage() -> dict[str, bytes]:
         "bomb_burst": wav(mix((0, 0.6, struck(tone(500, [2200, 700, 200, 70], SAW))), (60, 1, blast(1200, 15))), 0.66),
         "pop": wav(pop, 0.36),
         "blast_big": wav(blast(700, 4), 0.55),
-        "hurt": wav(mix((0, 1, cry), (0, 0.7, struck(noise(120, [6000, 1500], 6)))), 0.5),
+        "hurt": wav(hurt, 0.5),
+        "failing": wav(mix((0, 1, hurt), (280, 0.7, run("a5 f5 a5 f5 a5 f5", 110, 130, SAW))), 0.5),
         "boss_down": wav(mix(*chain, (930, 1, blast(1400, 8))), 0.7),
         "ship_down": wav(mix((0, 1, blast(900, 10)), (80, 0.45, dive)), 0.68),
     }
@@ -73,6 +75,7 @@ def signals() -> dict[str, bytes]:
     climb = tone(850, [note(name) for name in ("d3", "a3", "d4", "d5", "d6")], SAW)
     thrust = mix((0, 0.7, climb), (0, 0.8, noise(850, [500, 1500, 4000, 9000], 13)))
     return {
+        "hint": wav(run("g5 c6", 90, 220, SINE), 0.22),
         "alarm": wav(mix(*((ms, 1, whoop) for ms in (0, 500, 1000))), 0.28),
         "roar": wav(shaped(growl, 0, 1, 1, 0.9, 0.7, 0.4, 0), 0.62),
         "launch": wav(shaped(thrust, 0, 0.7, 1, 0.9, 0.5, 0), 0.42),

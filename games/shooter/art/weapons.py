@@ -5,7 +5,7 @@ from items import capsule
 
 from art import png
 from art.canvas import Canvas, frames
-from art.shapes import line, oval, polar, polygon, radial
+from art.shapes import line, oval, polar, polygon
 
 LETTERS = {
     "S": "..XXXXX. .XXXXXX. .XX..... .XXXXX.. ..XXXXX. .....XX. .XXXXXX. .XXXXX..",
@@ -15,7 +15,7 @@ LETTERS = {
 }
 ONE_UP = "........ .....00. ..0.000. .000.00. ..0..00. .....00. ....0000 ........"
 
-BOMB = ".....h.l ..004.h. .06440.. 0664430. 0644330. 0443320. .03320.. ..000..."
+BOMB = ".....h.l ..004.h. .0lkk0.. 0l6kkj0. 0lkkkj0. 0kkkjj0. .0jjj0.. ..000..."
 CHAIN = "....hhh. ...h00gf ...g0.gf .664hgf0 6006400. 60.43... 44430... .000...."
 LIFE = "........ cc0..... 0cc0dd0. 0666cb60 g6ggg666 04444400 cccb00.. 0000...."
 SMALL_LETTERS = """
@@ -60,11 +60,16 @@ def lance(width: int, height: int, girth: float, frame: int) -> Canvas:
     return picture
 
 
-def seeker(size: int, radius: float, blades: int, frame: int) -> Canvas:
-    """A whirling star, which looks right whichever way it flies."""
-    mid, turns = size / 2, frame / blades / 3
-    picture = Canvas(size, size).fill(radial(mid, mid, [radius, radius * 0.5] * blades, turns), "o")
-    return picture.fill(oval(mid, mid, radius * 0.5), "p").fill(oval(mid, mid, radius * 0.26), "6")
+def seeker(size: int, radius: float, frame: int) -> Canvas:
+    """A whirling blade, which looks right whichever way it flies. Stars and balls are the enemy's shapes."""
+    mid, picture = size / 2, Canvas(size, size)
+    for turns in (frame / 6, frame / 6 + 0.5):
+        for colour, girth in (("o", 0.3), ("p", 0.17)):
+            for step in range(13):
+                share = step / 12
+                x, y = polar(mid, mid, radius * share, turns - 0.2 * share * share)
+                picture.fill(oval(x, y, max(0.6, radius * girth * (1.1 - 0.7 * share))), colour)
+    return picture.fill(oval(mid, mid, 1), "6")
 
 
 def bomb_blast(frame: int) -> Canvas:
@@ -110,9 +115,9 @@ def files() -> dict[str, bytes]:
         )
         | png.sprites(
             ARMS,
-            seeker_1=[seeker(8, 3.6, 3, i) for i in range(3)],
-            seeker_2=[seeker(8, 4.8, 4, i) for i in range(3)],
-            seeker_3=[seeker(16, 7, 4, i) for i in range(3)],
+            seeker_1=[seeker(8, 3.2, i) for i in range(3)],
+            seeker_2=[seeker(8, 4, i) for i in range(3)],
+            seeker_3=[seeker(16, 7, i) for i in range(3)],
             pickup_spread=pickup("S", 2, "fgh", "0"),
             pickup_lance=pickup("L", 2, "bbc", "6"),
             pickup_seeker=pickup("H", 2, "opp", "0"),

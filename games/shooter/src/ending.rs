@@ -32,10 +32,13 @@ pub(crate) fn draw(frame: &mut Frame, age: Ticks, flight: &Flight) {
         let behind = i32::from(seat);
         let sway = (Angle(384) * (time + 40 * behind)).sin() * 4;
         let x = Fx::int(time.min(120) / 2 - 20 - 26 * behind) + Fx::ratio(1, 10) * time;
-        flight::draw_hull(frame, seat, Vec2::new(x, Fx::int(84 + 16 * behind) + sway), age);
+        flight::draw_hull(frame, seat, Vec2::new(x, Fx::int(58 + 14 * behind) + sway), age);
     }
     let (page, on_page) = (age.0 / rules.page_time.0, age.0 % rules.page_time.0);
     if let Some(&words) = rules.pages.get(page as usize).filter(|_| on_page > 20) {
         frame.text(words, (WIDTH / 2, 18)).wrap(WIDTH - 72).centred();
+    }
+    if age > rules.page_time {
+        frame.text(art::text::SKIP, (8, 145)).ink(Ink::Blue);
     }
 }

@@ -5,9 +5,9 @@ use pockstep::prelude::*;
 use crate::art::{self, text};
 
 const CONTROLS: [(SpriteId, TextId); 6] = [
+    (art::HURT_BOX, text::HELP_DOT),
     (art::FOCUS, text::HELP_FOCUS),
     (art::CHAIN_ICON, text::HELP_CHAIN),
-    (art::METEOR_SMALL, text::HELP_METEOR),
     (art::DRONE, text::HELP_RAM),
     (art::SKULL, text::HELP_BOSS),
     (art::LIFE_ICON, text::HELP_JOIN),
@@ -38,6 +38,7 @@ fn draw_card(frame: &mut Frame, age: Ticks, title: TextId, lines: &[(SpriteId, T
     let (now, top) = (frame.now(), 159 - LINE_PX * lines.len() as i32);
     frame.panel(Cells::new(1, 0, 28, 20));
     frame.text(title, (WIDTH / 2, 7)).heading().centred().ink(Ink::Gold);
+    frame.text("Ⓐ▶", (WIDTH - 16, 7)).right();
     for (index, &(sprite, words)) in (0..).zip(lines).take(crate::lines_shown(age)) {
         let y = top + LINE_PX * index;
         frame.sprite(sprite, (24, y)).animate(now).on_top();

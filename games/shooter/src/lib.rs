@@ -50,6 +50,8 @@ pockstep::content!(
     attract: attract::Recording,
 );
 
+const LESSON_TIME: Ticks = Ticks::seconds(24);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 enum Screen {
     Title,
@@ -82,6 +84,8 @@ pub struct Shooter {
     flight: Flight,
     game_over: GameOver,
     scores: HighScores,
+    /// Someone has flown for longer than the lesson lasts, since power-on.
+    has_flown: bool,
     shell: Shell,
 }
 
@@ -110,6 +114,7 @@ impl Game for Shooter {
             self.backdrop.update();
         }
         self.adaptive.watch(tick, &self.flight);
+        self.has_flown |= screen == Screen::Flight && self.flight.sector.age > LESSON_TIME;
         if self.screens.is_leaving() {
             return;
         }
@@ -220,6 +225,7 @@ impl Shooter {
             fixed => fixed.rules(tick.content()).heat_after(self.flight.sector.number),
         };
         self.flight.begin_sector(tick, heat);
+        self.flight.sector.needs_no_lesson = self.has_flown;
         self.backdrop.reset();
         self.screens.cut_to(Screen::Flight);
     }

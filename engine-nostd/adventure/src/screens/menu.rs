@@ -181,6 +181,10 @@ impl GameMenu {
                 _ if name == progress.tool => {
                     _ = frame.text("Ⓑ", at + Point::new(4, -1)).ink(Ink::Gold)
                 }
+                count if item.pieces > 1 => {
+                    let (whole, at) = (u16::from(item.pieces), at + Point::new(2, -1));
+                    frame.text(format_args!("{}/{whole}", count % whole), at);
+                }
                 count @ 2.. => _ = frame.text(format_args!("{count}"), at + Point::new(4, -1)),
                 _ => {}
             }
@@ -193,6 +197,11 @@ impl GameMenu {
             if self.age >= 2 {
                 frame.text(item.name, (10, 115)).ink(Ink::Gold);
                 frame.text(item.about, (10, 128)).wrap(FOOT_PX);
+            }
+            let is_tool = item.tool != TableId::BLANK && name != progress.tool;
+            let is_cure = item.revives > 0 && progress.health < progress.max_health;
+            if self.age >= 3 && (is_tool || is_cure) {
+                frame.text(world.rules(&content).words.use_item, (230, 141)).right().ink(Ink::Blue);
             }
             if item.revives > 0 {
                 draw_hearts(

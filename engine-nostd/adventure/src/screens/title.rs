@@ -5,6 +5,7 @@ use pockstep::save::LoadError;
 use pockstep::ui::{Answer, Confirm, Cue, Key, Menu, Row};
 
 use super::SettingsMenu;
+use crate::plate;
 use crate::progress::Progress;
 use crate::tables::{Rules, or};
 use crate::world::draw_hearts;
@@ -131,7 +132,14 @@ impl Title {
             frame.tint(Colour::BLACK, Fx::ratio(3, 8));
         }
         match self.page {
-            Page::Cover => _ = frame.text("Ⓐ", (middle, 132 + i32::from(now.blink(32)))).centred(),
+            Page::Cover => {
+                let has_word = words.begin != TextId::BLANK;
+                plate::draw(
+                    frame,
+                    if has_word { frame.content().text(words.begin) } else { "Ⓐ" },
+                    16,
+                );
+            }
             Page::Confirming(_, confirm) => confirm.draw(frame, words.erase_sure),
             Page::Settings(menu) => {
                 menu.draw(frame, Cells::new(4, 8, 22, 10), words, TextId::BLANK)
@@ -142,8 +150,12 @@ impl Title {
 
     fn draw_slots(&self, frame: &mut Frame, rules: &Rules) {
         self.menu.draw(frame, PANEL, &self.rows(rules));
-        for (summary, y) in self.summaries.iter().zip((FIRST_ROW_Y..).step_by(13)) {
-            let &Summary::Saved { max_health, minutes, is_won, .. } = summary else { continue };
+        for (slot, summary) in (0..).zip(&self.summaries) {
+            let y = FIRST_ROW_Y + 13 * slot;
+            let &Summary::Saved { max_health, minutes, is_won, .. } = summary else {
+                frame.text(format_args!("{}", slot + 1), (216, y)).right().ink(Ink::Grey);
+                continue;
+            };
             let star = if is_won { "★ " } else { "" };
             let time = format_args!("{star}{}:{:02}", minutes / 60, minutes % 60);
             frame.text(time, (216, y)).right().ink(Ink::Blue);

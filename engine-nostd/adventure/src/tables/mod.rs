@@ -90,6 +90,9 @@ pub struct Looks {
     pub heart: SpriteId,
     /// Under every character.
     pub shadow: SpriteId,
+    /// Instead, under an enemy that is more than a cell wide.
+    #[table(optional)]
+    pub big_shadow: SpriteId,
     /// Where something is destroyed.
     pub puff: SpriteId,
     /// Where something is hit.
@@ -138,7 +141,7 @@ section! {
     /// The words that the kit itself shows.
     Words of TextId {
         new_game, erase, erase_sure, damaged, save_failed, #[table(optional)] newer, #[table(optional)] keys,
-        items, map, goal, settings, save_quit,
+        #[table(optional)] begin, items, #[table(optional)] use_item, map, goal, settings, save_quit,
         music, effects, flashing, shake, language, language_name,
         yes, no, locked, buy, too_poor, full, fallen,
     }

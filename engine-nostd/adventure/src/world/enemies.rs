@@ -10,7 +10,7 @@ use super::{Brain, Room, World};
 use crate::character::{Character, Sheet, Walk};
 use crate::floor::Floor;
 use crate::grid::{Facing, cell_of, is_near};
-use crate::tables::{CLEARED, Enemy, Gait, Map, NORMAL};
+use crate::tables::{CLEARED, Enemy, Gait, Looks, Map, NORMAL, or};
 
 /// How long an enemy stands after it appears, so that no one is hit on coming in.
 const WAKING_TICKS: u8 = 24;
@@ -167,13 +167,15 @@ impl Foe {
 }
 
 impl Room {
-    pub(super) fn draw_enemies(&self, painter: &mut Painter, dizzy: SpriteId) {
+    pub(super) fn draw_enemies(&self, painter: &mut Painter, looks: &Looks) {
         for foe in self.enemies().filter(|it| !it.is_hidden) {
             let (at, now) = (foe.body.at.floor(), painter.frame.now());
             let steps = if foe.stun_ticks > 0 { 0 } else { (self.clock >> 3) + foe.id as u8 % 4 };
             let shiver = i32::from(foe.warn_ticks as u8 & 2 | foe.dying_ticks & 2)
                 - i32::from(foe.warn_ticks > 0);
-            painter.shadow(at + Point::new(0, foe.body.half_px() - 5));
+            let shadow =
+                if foe.body.size > 1 { or(looks.big_shadow, looks.shadow) } else { looks.shadow };
+            painter.shade(shadow, at + Point::new(0, foe.body.half_px() - 5));
             let (column, lift) = (foe.sheet.looped(steps), foe.height_px.into());
             let sprite =
                 painter.posed(foe.sheet, at + Point::new(shiver, 0), foe.body.facing, column, lift);
@@ -185,7 +187,7 @@ impl Room {
             }
             if foe.stun_ticks > 0 {
                 let over = at - Point::new(0, lift + i32::from(foe.radius) + 8);
-                painter.standing(dizzy, over, at.y + 1).animate(now);
+                painter.standing(looks.dizzy, over, at.y + 1).animate(now);
             }
         }
     }

@@ -188,10 +188,13 @@ impl World {
             self.hero.target = self.find_target();
             self.obey(tick);
         }
-        let is_low = (1..=2).contains(&self.progress.health) && self.progress.max_health > 2;
-        if is_low && self.room.clock & 127 == 0 {
+        if self.is_on_last_heart() && self.room.clock & 127 == 0 {
             tick.play(rules.sounds.low).priority(48);
         }
+    }
+
+    pub(super) fn is_on_last_heart(&self) -> bool {
+        (1..=2).contains(&self.progress.health) && self.progress.max_health > 2
     }
 
     fn steer(&mut self, tick: &mut Tick, rules: &Rules) {

@@ -89,7 +89,7 @@ impl World {
     /// Moves on by one tick, with the hero on pad 0.
     pub fn update(&mut self, tick: &mut Tick) {
         self.progress.time.count_up();
-        self.view.update();
+        self.view.update(self.is_passing());
         if self.is_passing() {
             self.pass(tick);
         } else if self.is_telling() {

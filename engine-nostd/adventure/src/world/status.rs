@@ -54,10 +54,11 @@ impl World {
             canvas.fill(0, 0, WIDTH, STATUS_PX - 1, PANEL);
             canvas.fill(0, STATUS_PX - 1, WIDTH, 1, Ink::Shadow.into());
         });
+        let beat_px = 2 * i32::from(self.is_on_last_heart() && self.room.clock & 16 == 0);
         draw_hearts(
             frame,
             rules.looks.heart,
-            Point::new(7, 8),
+            Point::new(7, 8 - beat_px),
             self.progress.health,
             self.progress.max_health,
         );

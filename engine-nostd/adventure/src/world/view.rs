@@ -8,6 +8,7 @@ use super::hero::Act;
 use super::{MAX_THINGS, World};
 use crate::character::{Character, Sheet};
 use crate::grid::{CELL_PX, Facing};
+use crate::plate;
 
 /// How long a door's fade takes each way.
 pub(super) const FADE_TICKS: u8 = 8;
@@ -16,7 +17,7 @@ const DIM_TICKS: u8 = 32;
 pub(super) const STATUS_PX: i32 = 16;
 /// The map's three layers, the status bar and the inhabitants, in the order in which they come in.
 const PARTS: u8 = 5;
-const BANNER_TICKS: u8 = 150;
+const BANNER_TICKS: u8 = 100;
 const FLASH_TICKS: u8 = 16;
 const FLOAT_TICKS: u8 = 40;
 const FOLLOW: Follow =
@@ -64,7 +65,9 @@ pub(super) struct View {
     /// The name and the tune of where the hero is.
     pub(super) title: TextId,
     pub(super) music: MusicId,
+    /// It stays at [`BANNER_TICKS`] until a fade or a slide is over.
     banner_ticks: u8,
+    banner_row: u8,
     /// The placed sounds that are playing.
     pub(super) loops: Vec<SoundId, 4>,
     /// The number of the hero's last attack.
@@ -75,13 +78,17 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn update(&mut self) {
+    pub(super) fn update(&mut self, is_passing: bool) {
         self.dim =
             if self.is_dimmed { DIM_TICKS.min(self.dim + 1) } else { self.dim.saturating_sub(1) };
-        let Self { unshown, shake_ticks, flash_ticks, banner_ticks, .. } = self;
-        for ticks in [unshown, shake_ticks, flash_ticks, banner_ticks] {
+        for ticks in [&mut self.unshown, &mut self.shake_ticks, &mut self.flash_ticks] {
             *ticks = ticks.saturating_sub(1);
         }
+        self.banner_ticks = match self.banner_ticks {
+            BANNER_TICKS if is_passing => BANNER_TICKS,
+            _ if is_passing => 0,
+            ticks => ticks.saturating_sub(1),
+        };
         self.sparks.retain_mut(|spark| {
             spark.age += 1;
             spark.age < spark.ticks
@@ -165,7 +172,12 @@ impl<'a> Painter<'_, 'a> {
     }
 
     pub(super) fn shadow(&mut self, feet: Point) {
-        self.frame.sprite(self.shadow, feet + Point::new(0, 3)).behind(self.cover).order(1);
+        self.shade(self.shadow, feet);
+    }
+
+    /// Draws `sprite` on the ground under `feet`.
+    pub(super) fn shade(&mut self, sprite: SpriteId, feet: Point) {
+        self.frame.sprite(sprite, feet + Point::new(0, 3)).behind(self.cover).order(1);
     }
 
     #[inline]
@@ -275,7 +287,7 @@ impl World {
         room.draw_things(painter);
         room.draw_pickups(painter, !self.has_words());
         room.draw_people(painter);
-        room.draw_enemies(painter, rules.looks.dizzy);
+        room.draw_enemies(painter, &rules.looks);
         self.hero.draw(painter, rules, hero, self.is_playing());
         room.draw_shots(painter, hero);
         for &Spark { at, sprite, age, rises, .. } in &self.view.sparks {
@@ -300,10 +312,11 @@ impl World {
                 .text(self.rules(frame.content()).words.fallen, (middle, 40))
                 .centred()
                 .wrap(WIDTH - 32);
-        } else if view.banner_ticks > 0 && !self.is_telling() && view.title != TextId::BLANK {
-            let rise =
-                8 - i32::from(view.banner_ticks.min(BANNER_TICKS - view.banner_ticks).min(8));
-            frame.text(view.title, (middle, STATUS_PX + 10 - rise)).heading().centred();
+        } else if (1..BANNER_TICKS).contains(&view.banner_ticks)
+            && !self.is_telling()
+            && view.title != TextId::BLANK
+        {
+            plate::draw(frame, frame.content().text(view.title), view.banner_row);
         }
     }
 
@@ -321,6 +334,10 @@ impl World {
         view.corner = view.camera.top_left() + origin;
         if let Some((left, from, _)) = self.passage.slide() {
             view.corner = Vec2::from(view.corner).lerp(from.into(), left).round();
+        }
+        if view.banner_ticks == BANNER_TICKS {
+            let is_hero_high = self.hero.body.at.y.floor() - view.corner.y < HEIGHT / 2;
+            view.banner_row = if is_hero_high { 20 - plate::ROWS } else { 2 };
         }
     }
 

@@ -159,3 +159,16 @@ fn random_presses_never_break_the_game_or_its_rewinding() {
     }
     assert!(player.machine.notices().is_empty(), "{}", player.machine.notices()[0]);
 }
+
+#[test]
+fn a_places_name_shows_in_a_panel_away_from_the_hero_and_then_goes() {
+    let mut player = Folder::template().play();
+    let rows = |player: &mut Player| [16, 136].map(|y| player.pixels((112, y), (16, 4)));
+    player = player.restarted().started();
+    player.wait(4);
+    let is_high = player.at().y < Fx::int(64);
+    let early = rows(&mut player);
+    player.wait(100);
+    let late = rows(&mut player);
+    assert_eq!([early[0] != late[0], early[1] != late[1]], [!is_high, is_high]);
+}

@@ -27,6 +27,7 @@ const PATIENCE: Ticks = Ticks::seconds(240);
 const AFTER_THE_BUSIEST: Name = Name::of("gloam_beaten");
 
 /// Plays from a new game to the credits, and finds every secret on the way.
+#[derive(Clone)]
 pub struct Wayfarer {
     goal: Goal,
     /// The steps that are left. The next is the last.

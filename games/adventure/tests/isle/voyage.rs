@@ -28,12 +28,21 @@ pub(crate) struct Voyage {
     enemies: Vec<TableId<Enemy>>,
     /// Each boss, with a snapshot from the start of its fight.
     pub(crate) fights: Vec<(TableId<Enemy>, Vec<u8>)>,
+    /// Each room that has enemies, as the bot first met them there.
+    pub(crate) encounters: Vec<Encounter>,
+}
+
+pub(crate) struct Encounter {
+    pub(crate) snapshot: Vec<u8>,
+    pub(crate) bot: Wayfarer,
+    place: (Name, Point),
 }
 
 impl Voyage {
     fn play() -> Self {
         let (mut machine, mut bot) = (power_on(&[]), Wayfarer::new(Goal::Full));
         let (mut rooms, mut enemies, mut fights) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let mut encounters: Vec<Encounter> = Vec::new();
         while let Some(buttons) = bot.press(machine.game(), &PACK) {
             machine.step(&buttons.into());
             let game = machine.game();
@@ -43,6 +52,14 @@ impl Voyage {
             let (room, seen): (_, &mut BTreeSet<_>) =
                 (game.world().room(), rooms.entry(game.progress().map).or_default());
             seen.insert(room.cells().corner.into());
+            let place = (game.progress().map, room.cells().corner);
+            if room.enemies().next().is_some() && encounters.iter().all(|it| it.place != place) {
+                encounters.push(Encounter {
+                    snapshot: machine.snapshot(),
+                    bot: bot.clone(),
+                    place,
+                });
+            }
             for kind in room.enemies().map(|it| it.kind) {
                 if !enemies.contains(&kind) {
                     enemies.push(kind);
@@ -54,7 +71,7 @@ impl Voyage {
         machine.finish_saving().unwrap();
         let progress = machine.game().progress().clone();
         let notices = machine.notices().iter().map(ToString::to_string).collect();
-        Self { progress, storage: machine.storage(), notices, rooms, enemies, fights }
+        Self { progress, storage: machine.storage(), notices, rooms, enemies, fights, encounters }
     }
 }
 

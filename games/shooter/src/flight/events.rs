@@ -17,7 +17,7 @@ pub(super) enum Event {
     /// It has begun to rage, or to break up.
     BossShaken,
     BossDestroyed(TableId<BossRules>, Vec2),
-    Collected(Gift),
+    Collected(Gift, Vec2),
     /// A pickup was taken by a ship that had no room for it.
     Surplus(Vec2),
     GemsCollected(u8),

@@ -160,7 +160,7 @@ impl Flight {
             self.jolt.hear(&event);
             self.sky.pickups.hear(&event, tick.content());
             self.sector.hear(&event, tick);
-            if let Event::Collected(Gift::Life) = event {
+            if let Event::Collected(Gift::Life, _) = event {
                 self.spare_ships = (self.spare_ships + 1).min(9);
             }
         }

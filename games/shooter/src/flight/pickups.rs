@@ -6,7 +6,7 @@ use pockstep::prelude::*;
 use super::hazards::MAX_SPRITES;
 use super::ship::{SHIPS, Ship};
 use super::{CEILING, Effects, Event};
-use crate::art;
+use crate::art::{self, text};
 
 /// Gems hang in the air for this long, and then fly to a ship ever faster.
 const GEM_PAUSE: Ticks = Ticks(30);
@@ -55,6 +55,18 @@ impl Gift {
             Self::Seeker => art::PICKUP_SEEKER,
             Self::Bomb => art::PICKUP_BOMB,
             Self::Life => art::PICKUP_LIFE,
+        }
+    }
+
+    pub(super) fn name(self) -> TextId {
+        match self {
+            Self::Repair => text::GOT_REPAIR,
+            Self::Power => text::GOT_POWER,
+            Self::Spread => text::GOT_SPREAD,
+            Self::Lance => text::GOT_LANCE,
+            Self::Seeker => text::GOT_SEEKER,
+            Self::Bomb => text::GOT_BOMB,
+            Self::Life => text::GOT_LIFE,
         }
     }
 
@@ -146,7 +158,11 @@ impl Pickups {
             let ship = pickup.caught_by.get().and_then(|seat| ships.get_mut(usize::from(seat)));
             let Some(ship) = ship else { return at.x > Fx::int(-10) };
             let is_useful = ship.is_flying() && gift.give(tick.content(), ship);
-            effects.announce(if is_useful { Event::Collected(gift) } else { Event::Surplus(at) });
+            effects.announce(if is_useful {
+                Event::Collected(gift, at)
+            } else {
+                Event::Surplus(at)
+            });
             effects.burst(tick, art::SPARKLE, at);
             let sound = match gift {
                 Gift::Repair => art::HEAL,

@@ -3,7 +3,7 @@
 use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 
-use super::{Event, is_within};
+use super::{Event, Gift, is_within};
 use crate::art;
 
 const MAX_SCORE: u32 = 9_999_999;
@@ -56,11 +56,17 @@ pub(crate) struct Tally {
     pub(crate) time: Ticks,
 }
 
-/// Points that float up from where they were won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+pub(super) enum Prize {
+    Points(u32),
+    Gift(Gift),
+}
+
+/// Words that float up from where something was won.
 #[derive(State)]
-struct Note {
+pub(super) struct Note {
     at: Vec2,
-    points: u32,
+    pub(super) prize: Prize,
     left: Ticks,
 }
 
@@ -68,7 +74,7 @@ struct Note {
 pub(super) struct Score {
     pub(super) tally: Tally,
     pub(super) chain: Chain,
-    notes: Vec<Note, 2>,
+    pub(super) notes: Vec<Note, 2>,
 }
 
 impl Score {
@@ -102,6 +108,7 @@ impl Score {
             Event::GemsCollected(count) => (rules.gem.saturating_mul(count.into()), None),
             Event::Surplus(at) => (rules.surplus, Some(at)),
             Event::SectorCleared(bonus) => (bonus, None),
+            Event::Collected(gift, at) => return self.point_out(Prize::Gift(gift), at),
             Event::BossHit => return self.chain.left = rules.chain_time,
             Event::ShipHurt | Event::ShipDestroyed(_) => return self.chain.reset(),
             _ => return,
@@ -109,16 +116,21 @@ impl Score {
         let points = scaled(points, share);
         self.tally.score = self.tally.score.saturating_add(points).min(MAX_SCORE);
         if let Some(at) = at.filter(|_| points >= rules.notable) {
-            self.point_out(points, at);
+            self.point_out(Prize::Points(points), at);
         }
     }
 
-    /// Points that are won beside a note are added to it, since two there could not be read.
-    fn point_out(&mut self, points: u32, at: Vec2) {
-        let at = at.clamp(Vec2::px(20, 42), Vec2::px(WIDTH - 20, HEIGHT - 8));
-        match self.notes.iter_mut().find(|note| is_within(note.at, at, NOTE_WIDTH)) {
-            Some(note) => note.points = note.points.saturating_add(points),
-            None => _ = self.notes.push(Note { at, points, left: NOTE_TIME }),
+    /// Two notes in one place could not be read, so points are added up and a gift's name wins.
+    fn point_out(&mut self, prize: Prize, at: Vec2) {
+        let at = at.clamp(Vec2::px(26, 46), Vec2::px(WIDTH - 26, HEIGHT - 8));
+        let new = Note { at, prize, left: NOTE_TIME };
+        match (self.notes.iter_mut().find(|note| is_within(note.at, at, NOTE_WIDTH)), prize) {
+            (None, _) => _ = self.notes.push(new),
+            (Some(note), Prize::Gift(_)) => *note = new,
+            (Some(Note { prize: Prize::Points(sum), .. }), Prize::Points(more)) => {
+                *sum = sum.saturating_add(more);
+            }
+            (Some(_), Prize::Points(_)) => {}
         }
     }
 
@@ -127,8 +139,12 @@ impl Score {
     }
 
     pub(super) fn draw_notes(&self, frame: &mut Frame) {
-        for Note { at, points, .. } in &self.notes {
-            frame.text(format_args!("{points}"), *at - Vec2::px(0, 16)).centred();
+        for note in &self.notes {
+            let at = note.at - Vec2::px(0, 20);
+            match note.prize {
+                Prize::Points(points) => _ = frame.text(format_args!("{points}"), at).centred(),
+                Prize::Gift(gift) => _ = frame.text(gift.name(), at).centred().ink(Ink::Gold),
+            }
         }
     }
 }

@@ -72,6 +72,7 @@ pub(crate) struct Sector {
     pub(crate) phase: Machine<Phase>,
     pub(crate) age: Ticks,
     pub(crate) has_lost_a_ship: bool,
+    pub(crate) needs_no_lesson: bool,
     pub(super) hint: Option<TextId>,
     pub(super) waves: Script,
 }
@@ -120,8 +121,8 @@ impl Sector {
         self.phase.advance();
         match self.phase.state() {
             Phase::Waves if self.waves.is_running() => {
-                let lap = self.stage(&content).lap;
-                self.waves.run(&mut Director { sky, hint: &mut self.hint, lap }, tick);
+                let (lap, has_flown) = (self.stage(&content).lap, self.needs_no_lesson);
+                self.waves.run(&mut Director { sky, hint: &mut self.hint, lap, has_flown }, tick);
             }
             Phase::Waves => {
                 self.hint = None;

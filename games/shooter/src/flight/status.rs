@@ -11,7 +11,7 @@ use crate::art::{self, text};
 /// Zeus has the top left of the screen, and Hera the bottom left.
 const HEALTH_BARS: [Cells; 2] = [Cells::new(1, 0, 7, 2), Cells::new(1, 18, 7, 2)];
 const CHAIN_BAR: Cells = Cells::new(19, 1, 4, 1);
-const BOSS_BAR: Cells = Cells::new(18, 18, 12, 2);
+const BOSS_BAR: Cells = Cells::new(17, 18, 12, 2);
 const NAME_TIME: Ticks = Ticks(130);
 
 /// A bar that is some pixels full.
@@ -104,13 +104,13 @@ impl Flight {
             Phase::Waves if age > Ticks(8) && age < NAME_TIME => {
                 let (label, stage) = (content.text(text::SECTOR), sector.stage(&content));
                 let words = format_args!("{label} {stage}");
-                frame.text(words, (WIDTH / 2, 100)).centred().ink(Ink::Blue);
+                frame.text(words, (WIDTH / 2, 100)).centred().ink(Ink::Gold);
                 frame.text(rules.name, (WIDTH / 2, 114)).heading().centred();
             }
             _ => {}
         }
         if let Some(hint) = sector.hint {
-            frame.text(hint, (WIDTH / 2, 26)).centred().ink(Ink::Green);
+            frame.text(hint, (WIDTH / 2, 26)).centred().ink(Ink::Gold);
         }
     }
 }
@@ -118,12 +118,16 @@ impl Flight {
 /// A ship's health, weapon, level and bombs.
 fn draw_panel(frame: &mut Frame, ship: &Ship, area: Cells) {
     let (rules, y) = (frame.content().table(art::SHIP), area.corner().y + 8);
-    let ink = match ship.health {
-        _ if ship.is_below(34, rules) => Ink::Red,
-        health if health < rules.health => Ink::Gold,
+    let repair_percent = frame.content().table(art::PICKUPS).repair_below_percent;
+    let is_failing = ship.is_failing(rules);
+    // Gold says that a repair would work.
+    let ink = match (is_failing, ship.is_below(repair_percent, rules)) {
+        (true, _) => Ink::Red,
+        (_, true) => Ink::Gold,
         _ => Ink::Green,
     };
-    frame.sprite(art::HEART, (7, y)).on_top();
+    let beat_px = 2 * i32::from(is_failing && frame.now().blink(16));
+    frame.sprite(art::HEART, (7, y - beat_px)).on_top();
     draw_bar(frame, area, ship.health.into(), rules.health.into(), ink);
     let icon = frame.content().table(ship.gun.weapon).icon;
     frame.sprite(art::WEAPON_ICON, (70, y)).frame(icon.into()).on_top();

@@ -4,12 +4,14 @@ use pockstep::prelude::*;
 
 use super::enemy::WINGS_PX;
 use super::{Breed, Gift, Sky};
+use crate::art;
 
 /// The sky, while a sector's waves run.
 pub(crate) struct Director<'a> {
     pub(super) sky: &'a mut Sky,
     pub(super) hint: &'a mut Option<TextId>,
     pub(super) lap: u16,
+    pub(super) has_flown: bool,
 }
 
 #[pockstep::commands]
@@ -30,7 +32,8 @@ impl Director<'_> {
     }
 
     /// Shows a line of text until `hush`.
-    fn say(&mut self, line: TextId) {
+    fn say(&mut self, tick: &mut Tick, line: TextId) {
+        tick.play(art::HINT).priority(120);
         *self.hint = Some(line);
     }
 
@@ -48,6 +51,11 @@ impl Director<'_> {
 
     fn has_fired(&self) -> bool {
         self.sky.ships[0].gun.has_fired
+    }
+
+    /// Whether the player has been through the lesson, since power-on.
+    fn has_flown(&self) -> bool {
+        self.has_flown
     }
 
     /// How far down the first ship that is flying is.

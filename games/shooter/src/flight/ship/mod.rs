@@ -163,6 +163,11 @@ impl Ship {
         u32::from(self.health) * 100 < u32::from(rules.health) * u32::from(percent)
     }
 
+    /// Whether a hit or two would wreck it.
+    pub(super) fn is_failing(&self, rules: &ShipRules) -> bool {
+        self.is_below(34, rules)
+    }
+
     pub(crate) fn can_be_repaired(&self, content: &Pack) -> bool {
         let percent = content.table(art::PICKUPS).repair_below_percent;
         self.is_flying() && self.is_below(percent, content.table(art::SHIP))
@@ -219,7 +224,7 @@ impl Ship {
         if age.every(4) {
             effects.burst(tick, rules.trail, at - Vec2::px(22, 0));
         }
-        if age.every(16) && self.is_below(34, rules) {
+        if age.every(16) && self.is_failing(rules) {
             effects.burst(tick, rules.smoke, at - Vec2::px(6, 2));
         }
     }
@@ -262,7 +267,7 @@ impl Ship {
         if self.health > 0 {
             self.safe = rules.safe_time[0];
             effects.announce(Event::ShipHurt);
-            tick.play(art::HURT).priority(200);
+            tick.play(if self.is_failing(rules) { art::FAILING } else { art::HURT }).priority(200);
         } else {
             self.life.go(Life::Wrecked);
             effects.burst(tick, rules.death, self.at.get());

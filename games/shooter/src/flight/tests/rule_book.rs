@@ -248,3 +248,36 @@ fn the_first_twenty_seconds_cannot_hurt_and_teach_firing_and_pickups() {
     rig.hold(Buttons::A, 20 * 60);
     assert_eq!(rig.zeus().gun.level, 1, "the first courier comes to a ship that only fires");
 }
+
+#[test]
+fn a_pickup_says_what_it_is_in_place_of_points_beside_it() {
+    let mut rig = Rig::alone();
+    let prizes = |rig: &mut Rig| Vec::from_iter(rig.flight().score.notes.iter().map(|it| it.prize));
+    let chain = &mut rig.flight().score.chain;
+    (chain.steps, chain.left) = (7, Ticks(60));
+    rig.send(art::GUNNER, (28, 0));
+    rig.sky().enemies.iter_mut().for_each(|enemy| enemy.doom());
+    rig.hold(Buttons::NONE, 1);
+    assert!(matches!(prizes(&mut rig)[..], [score::Prize::Points(_)]));
+    assert!(rig.offer(Gift::Lance));
+    assert_eq!(prizes(&mut rig), [score::Prize::Gift(Gift::Lance)]);
+}
+
+#[test]
+fn a_second_flight_has_the_lessons_pickups_but_not_its_wait() {
+    let mut rig = Rig::power_on(0);
+    let [first, second] = [(); 2].map(|()| {
+        rig.launch(Difficulty::Pilot, None);
+        let mut cargo = Vec::new();
+        while rig.sky().enemies.iter().all(|it| it.breed != art::SCOUT) {
+            rig.hold(Buttons::NONE, 1);
+            let newest = rig.sky().enemies.iter().filter(|it| it.craft.age == Ticks(1));
+            cargo.extend(newest.filter_map(|it| it.cargo));
+        }
+        let seconds = rig.flight().clock.0 / 60;
+        rig.hold(Buttons::NONE, 180);
+        (cargo, seconds)
+    });
+    assert!(first.0.len() == 3 && first.0 == second.0, "{first:?} {second:?}");
+    assert!(first.1 >= 20 && second.1 <= 7, "{first:?} {second:?}");
+}
