@@ -274,6 +274,7 @@ impl Checker<'_> {
     }
 
     fn texts(&self) {
+        self.fits(Name::BLANK.into(), self.rules.words.fallen, FOOT_PX, 1);
         for (name, item) in self.rules.items.iter() {
             self.fits(name.into(), self.content.table(item).about, FOOT_PX, 2);
         }

@@ -24,12 +24,17 @@ _RIPPLES = [
     "........ ...2.... ........ .00.00..",
 ]
 _BUBBLES = [
-    "........ ........ ........ ...ll... ........",
-    "........ ...ll... ..lhgl.. ..jllj.. ...jj...",
-    "..l..l.. .l....l. ........ .l....l. ..l..l..",
+    "........ ........ ........ ...kk... ........",
+    "........ ...kk... ..klgk.. ..kllk.. ...ii...",
+    "..k..k.. .k....k. ........ .k....k. ..k..k..",
     "........ ........ ........ ........ ........",
 ]
-_CRUST = "..jjjj.. .jiiijjj jjiiiij. .jjjjj.."
+_FLOWS = [
+    "........ ..kkk... kk...kk. ........",
+    "........ .kklkk.. k.....kk ........",
+    "...kk... .kklllk. kk....kk ........",
+    "........ ..kklkk. .k.....k ........",
+]
 
 
 def settled(gaps: set[Offset]) -> Gaps:
@@ -97,12 +102,12 @@ def _hollow(theme: Theme, gaps: Gaps, inside: Canvas, shore: str, bank: str) -> 
 
 def lava(theme: Theme, gaps: Gaps, wave: int, bubbles: int) -> Canvas:
     """One frame of a cell of lava, which glows at its banks. Most of it is plain, so that fire shows against it."""
-    inside = Canvas(16, 16, "k")
-    if bubbles:
-        inside.stamp(Canvas.parse(_CRUST), *((8, 9), (0, 2))[bubbles - 1])
-    left, top, late = ((4, 6, 1), (0, 1, 2), (8, 10, 0))[bubbles]
-    inside.stamp(Canvas.parse(_BUBBLES[(wave + late) % WAVES]), left, top)
-    return _hollow(theme, gaps, inside, ("gl", "gl", "hgl", "gll")[wave], "XWi")
+    inside = Canvas(16, 16, "j")
+    for left, top, late in (((4, 9, 3),), ((8, 11, 2),), ((0, 3, 0), (8, 11, 2)))[bubbles]:
+        inside.stamp(Canvas.parse(_FLOWS[(wave + late) % WAVES]), left, top)
+    if bubbles == 1:
+        inside.stamp(Canvas.parse(_BUBBLES[wave]), 0, 2)
+    return _hollow(theme, gaps, inside, ("lk", "lkk", "glk", "lkk")[wave], "YXWi")
 
 
 def liquid(theme: Theme, gaps: Gaps, wave: int, ripples: int = 2) -> Canvas:

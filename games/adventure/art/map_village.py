@@ -1,6 +1,6 @@
 """Gullhaven."""
 
-from map_plan import lay, place, sound, warp
+from map_plan import lay, place, sign, sound, warp
 from mapper import Map
 
 
@@ -18,8 +18,8 @@ def gullhaven(level: Map) -> None:
         TT.....".,,.:::::::::.,,..K..T
         TT.......,,.:::::::::.,,.kW.xT
         TT..L....,,.:::::::::.,,,,,..T
-        TT"xXk...,,..l.:::.l..,,.";.TT
-        TTT.,....,,....,,,....,,....TT
+        TT"xXk8..,,..l.:::.l..,,.";.TT
+        TTT.,....,,...9,,,....,,....TT
         4,vE,,,,,,,,,,,,,,,,,,,,,,,,S5
         TTT.,".ffff....,,,.;..,,.."..5
         TT~~~~~.....;..===.....,,..TTT
@@ -34,6 +34,8 @@ def gullhaven(level: Map) -> None:
         "5": warp("isle", "dunes"),
         "6": warp("isle", "harbour"),
         "7": sound("sfx_surf", "~"),
+        "8": sign("sign_forge"),
+        "9": sign("sign_square"),
         "N": place("north_west", "down"),
         "Q": place("north_east", "down"),
         "R": place("east_high", "left"),
@@ -74,7 +76,7 @@ def gullhaven(level: Map) -> None:
         7,
         kind="quill",
         script="meet_quill",
-        path=[(10, 7), (10, 12), (6, 12), (8, 3)],
+        path=[(10, 7), (10, 12), (7, 12), (8, 3)],
         closed=True,
     )
     room.add("person", "person", 20, 12, kind="joss", script="meet_joss", path=[(20, 12), (26, 12), (24, 3)])

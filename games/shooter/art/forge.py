@@ -74,8 +74,9 @@ def deck() -> Canvas:
     """Armour plates with glowing vents, and the pipes and tanks that stand on them."""
     picture = Canvas(640, 160)
     for x in (72, 280, 312, 520):
-        plate(picture, box(x, 136, 24, 24, 4), "012", "0")
-        picture.fill(box(x + 1, 143, 22, 1), "0").fill(box(x + 9, 146, 6, 2), LIGHTEST)
+        # Square, unlit and rusty, so that none is taken for a sentry.
+        plate(picture, box(x, 136, 24, 24), SOOT + DARK + DIM, SOOT)
+        picture.fill(line((x + 2, 138), (x + 21, 157)) | line((x + 21, 138), (x + 2, 157)), SOOT)
     for x, length in ((96, 88), (336, 56), (448, 72)):
         plate(picture, box(x, 146, length, 4), "012")
         for joint in range(x + 8, x + length, 24):

@@ -25,9 +25,15 @@ impl Backdrop {
         self.travelled.count_up();
     }
 
+    pub(crate) fn is_loading(&self) -> bool {
+        (self.travelled.0 as usize) < LAYERS.len()
+    }
+
     /// Draws the layers through the frame's camera. The farthest ripples by `warp_px` either way.
     pub(crate) fn draw(&self, frame: &mut Frame, scenery: &Scenery, warp_px: i32) {
-        for (layer, &Plane { map, speed }) in LAYERS.into_iter().zip(scenery.iter()) {
+        // After a reset they come in one a tick, in the dark, since loading them is a GBA's longest job.
+        let planes = scenery.iter().take(self.travelled.0.max(1) as usize);
+        for (layer, &Plane { map, speed }) in LAYERS.into_iter().zip(planes) {
             let along_px = (i64::from(self.travelled.0) * i64::from(speed.to_bits())) >> 16;
             let shown = frame.layer(layer, map).parallax(speed).repeat().animate(self.travelled);
             let shown = shown.scroll((along_px as i32, 0));

@@ -39,6 +39,6 @@ pub(crate) fn draw(frame: &mut Frame, age: Ticks, flight: &Flight) {
         frame.text(words, (WIDTH / 2, 18)).wrap(WIDTH - 72).centred();
     }
     if age > rules.page_time {
-        frame.text(art::text::SKIP, (8, 145)).ink(Ink::Blue);
+        frame.text(art::text::SKIP, (WIDTH - 4, 1)).right().ink(Ink::Blue);
     }
 }

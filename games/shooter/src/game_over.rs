@@ -5,7 +5,7 @@ use pockstep::ui::{Answer, Menu, NameEntry, Row};
 
 use crate::Screen;
 use crate::art::{self, text};
-use crate::flight::{Flight, Tally};
+use crate::flight::{Flight, Stage, Tally};
 use crate::high_scores::{HighScores, INITIALS};
 
 /// A player who is still pressing fire must not answer by accident.
@@ -54,8 +54,10 @@ impl GameOver {
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks) {
         let Tally { score, kills, time } = self.tally;
-        let [score_label, kills_label, time_label] =
-            [text::SCORE, text::KILLS, text::TIME].map(|label| frame.content().text(label));
+        let stage = Stage::after(frame.content(), self.sectors);
+        let [score_label, sector_label, kills_label, time_label] =
+            [text::SCORE, text::SECTOR, text::KILLS, text::TIME]
+                .map(|label| frame.content().text(label));
         let (minutes, seconds) = (time.0 / 3600, time.0 / 60 % 60);
         frame.tint(Colour::BLACK, Fx::ratio(1, 64) * age.0.min(40) as i32);
         let (verdict, ink) = if self.is_won {
@@ -65,7 +67,9 @@ impl GameOver {
         };
         frame.text(verdict, (WIDTH / 2, 14)).heading().centred().ink(ink);
         frame.text(format_args!("{score_label} {score}"), (WIDTH / 2, 36)).centred().ink(Ink::Gold);
-        let details = format_args!("{kills_label} {kills}    {time_label} {minutes}:{seconds:02}");
+        let details = format_args!(
+            "{sector_label} {stage}   {kills_label} {kills}   {time_label} {minutes}:{seconds:02}"
+        );
         frame.text(details, (WIDTH / 2, 49)).centred();
         if age < DEAF_FOR {
             return;

@@ -110,7 +110,7 @@ impl Game for Shooter {
             self.enter(screen, tick);
         }
         let (screen, age) = (self.screens.current(), self.screens.age());
-        if !(screen == Screen::Flight && self.flight.is_paused()) {
+        if !(screen == Screen::Flight && self.flight.is_paused()) || self.backdrop.is_loading() {
             self.backdrop.update();
         }
         self.adaptive.watch(tick, &self.flight);
@@ -164,8 +164,8 @@ impl Game for Shooter {
             Screen::Controls => help::draw_controls(frame, age),
             Screen::Pickups => help::draw_pickups(frame, age),
             Screen::HighScores => self.scores.draw(frame, age),
-            // A sector's first frame has the whole sky to load, so the words wait for the next.
-            Screen::Flight | Screen::Attract if age == Ticks::ZERO => {}
+            // A sector's first frames have the whole sky to load, so the words wait.
+            Screen::Flight | Screen::Attract if age < Ticks(3) => {}
             Screen::Attract => attract::draw(frame, &self.flight),
             Screen::Flight => self.flight.draw_status(frame, self.scores.best()),
             Screen::Ending => ending::draw(frame, age, &self.flight),

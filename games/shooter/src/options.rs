@@ -1,5 +1,6 @@
-//! The difficulty, which is saved, and practice.
+//! The difficulty, which is saved, practice, and the settings that change what a flight shows.
 
+use pockstep::Settings;
 use pockstep::prelude::*;
 use pockstep::ui::{Answer, Menu, Row};
 
@@ -23,6 +24,9 @@ enum Item {
     Sector,
     BossOnly,
     Practise,
+    Flashing,
+    Shake,
+    Language,
     Back,
 }
 
@@ -49,7 +53,8 @@ impl Options {
     }
 
     pub(crate) fn update(&mut self, tick: &mut Tick) -> Option<Screen> {
-        let rows = self.rows(tick.content());
+        let mut settings = tick.load_settings();
+        let (rows, before) = (self.rows(tick.content(), settings), settings);
         let stepped = |place: usize, by: i8, count: usize| {
             (place + count).wrapping_add_signed(by.into()) % count
         };
@@ -58,10 +63,17 @@ impl Options {
                 let place = stepped(self.difficulty().place(), by, Difficulty::ALL.len());
                 (self.saved.difficulty, self.is_changed) = (Difficulty::ALL[place], true);
             }
+            Answer::Stepped(Item::Language, by) => {
+                let mut all = tick.content().languages(text::LANGUAGE_NAME);
+                let place = all.clone().position(|it| it == settings.language).unwrap_or(0);
+                settings.language = all.nth(stepped(place, by, all.clone().count()))?;
+            }
             Answer::Stepped(_, by) => {
                 let count = tick.content().table(art::CAMPAIGN).sector.len();
                 self.practice.sector = stepped(self.practice.sector.into(), by, count) as u8;
             }
+            Answer::Toggled(Item::Flashing, is_on) => settings.flashing = is_on,
+            Answer::Toggled(Item::Shake, is_on) => settings.shake = is_on,
             Answer::Toggled(_, is_on) => self.practice.is_boss_only = is_on,
             answer => {
                 if core::mem::take(&mut self.is_changed) {
@@ -72,12 +84,16 @@ impl Options {
                 return Some(if practises { Screen::Practise } else { Screen::Title });
             }
         }
+        if settings != before {
+            // The rows show it if this is refused.
+            _ = tick.save_settings(&settings);
+        }
         None
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, age: Ticks) {
         let (content, now) = (*frame.content(), frame.now());
-        frame.text(text::OPTIONS, (WIDTH / 2, 12)).heading().centred().ink(Ink::Gold);
+        frame.text(text::OPTIONS, (WIDTH / 2, 0)).heading().centred().ink(Ink::Gold);
         let sector = content.table(art::CAMPAIGN).sector.get(usize::from(self.practice.sector));
         if let Some(sector) = sector {
             let bob = Vec2::new(Fx::ZERO, (Angle(384) * now.0 as i32).sin() * 3);
@@ -85,17 +101,23 @@ impl Options {
                 .sprite(content.table(sector.boss).idle.sprite, Vec2::px(204, 72) + bob)
                 .animate(now);
         }
-        self.menu.draw(frame, Cells::new(1, 4, 20, 10), &self.rows(&content));
+        // The first frame has the whole sky to load, so the rows wait for the next.
+        if age > Ticks::ZERO {
+            let rows = self.rows(&content, frame.settings());
+            self.menu.draw(frame, Cells::new(1, 2, 20, 14), &rows);
+        }
         if crate::lines_shown(age) > 0 {
             let about = match self.menu.row() {
                 0 => self.difficulty().rules(&content).about,
-                _ => text::ABOUT_PRACTICE,
+                1..=3 => text::ABOUT_PRACTICE,
+                4..=6 => text::ABOUT_SETTINGS,
+                _ => return,
             };
-            frame.text(about, (WIDTH / 2, 120)).wrap(WIDTH - 24).centred();
+            frame.text(about, (WIDTH / 2, 131)).wrap(WIDTH - 24).centred();
         }
     }
 
-    fn rows(&self, content: &Pack) -> [Row<'static, Item>; 5] {
+    fn rows(&self, content: &Pack, settings: Settings) -> [Row<'static, Item>; 8] {
         let sectors = &content.table(art::CAMPAIGN).sector;
         let sector = &sectors[usize::from(self.practice.sector) % sectors.len()];
         [
@@ -103,6 +125,9 @@ impl Options {
             Row::choice(Item::Sector, text::SECTOR, sector.name),
             Row::toggle(Item::BossOnly, text::BOSS_ONLY, self.practice.is_boss_only),
             Row::action(Item::Practise, text::PRACTISE),
+            Row::toggle(Item::Flashing, text::FLASHING, settings.flashing),
+            Row::toggle(Item::Shake, text::SHAKE, settings.shake),
+            Row::choice(Item::Language, text::LANGUAGE, text::LANGUAGE_NAME),
             Row::action(Item::Back, text::BACK),
         ]
     }

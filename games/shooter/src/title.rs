@@ -62,7 +62,9 @@ impl Title {
         if !scores.draw_trouble(frame) {
             let (label, best) = (frame.content().text(text::BEST), scores.best());
             frame.text(format_args!("{label} {best}"), (WIDTH - 8, 145)).right().ink(Ink::Blue);
-            frame.text(difficulty.rules(frame.content()).name, (8, 145)).ink(Ink::Blue);
+            let rank = difficulty.rules(frame.content()).name;
+            let [label, rank] = [text::DIFFICULTY, rank].map(|it| frame.content().text(it));
+            frame.text(format_args!("{label}: {rank}"), (8, 145)).ink(Ink::Blue);
         }
     }
 

@@ -104,7 +104,7 @@ impl GameMenu {
             Page::Map => self.draw_map(frame, rules, world),
             Page::Items => self.draw_items(frame, world),
             Page::Settings => {
-                self.settings.draw(frame, Cells::new(4, 5, 22, 12), words, words.save_quit);
+                self.settings.draw(frame, Cells::new(0, 3, 30, 17), words, words.save_quit);
             }
         }
     }
@@ -182,7 +182,7 @@ impl GameMenu {
                     _ = frame.text("Ⓑ", at + Point::new(4, -1)).ink(Ink::Gold)
                 }
                 count if item.pieces > 1 => {
-                    let (whole, at) = (u16::from(item.pieces), at + Point::new(2, -1));
+                    let (whole, at) = (u16::from(item.pieces), at + Point::new(-1, 1));
                     frame.text(format_args!("{}/{whole}", count % whole), at);
                 }
                 count @ 2.. => _ = frame.text(format_args!("{count}"), at + Point::new(4, -1)),

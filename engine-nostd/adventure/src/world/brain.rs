@@ -122,6 +122,10 @@ impl Brain<'_> {
         self.foe_mut().struck.clear();
     }
 
+    fn touch(&mut self, damage: u8) {
+        self.foe_mut().touch = damage;
+    }
+
     fn rise(&mut self, pixels: u8) {
         self.foe_mut().goal_height_px = pixels;
     }

@@ -71,7 +71,7 @@ pub struct Foe {
     pub(super) dying_ticks: u8,
     pub(super) last_shot: u8,
     pub(super) is_boss: bool,
-    touch: u8,
+    pub(super) touch: u8,
     mirrors: bool,
     waking_ticks: u8,
 }

@@ -308,10 +308,8 @@ impl World {
             frame.text(head, (middle, top - 3)).centred().ink(Ink::Gold);
             frame.text(body, (middle, top + 15)).centred();
         } else if matches!(self.hero.act, Act::Fallen { age: 20.. }) {
-            frame
-                .text(self.rules(frame.content()).words.fallen, (middle, 40))
-                .centred()
-                .wrap(WIDTH - 32);
+            let words = frame.content().text(self.rules(frame.content()).words.fallen);
+            plate::draw(frame, words, if is_hero_low { 4 } else { 16 });
         } else if (1..BANNER_TICKS).contains(&view.banner_ticks)
             && !self.is_telling()
             && view.title != TextId::BLANK

@@ -141,3 +141,17 @@ fn a_shop_sells_only_to_one_who_agrees_can_pay_and_has_room() {
     assert_eq!(buy(&mut player, 1), (1, 7));
     assert_eq!(buy(&mut player, 1), (1, 7));
 }
+
+#[test]
+fn a_brain_can_make_its_enemy_safe_to_touch_for_a_while() {
+    let folder = Folder::room("enemy 8 4 kind=blob")
+        .with("brains/ooze.script", "touch 0\nchase\nwait 10s\ntouch 3\nwait 10s");
+    let mut player = folder.play();
+    player.wait_until(|it| {
+        it.foe().is_some_and(|foe| foe.body.cell() == it.world().hero().body.cell())
+    });
+    player.wait(30);
+    assert_eq!(player.health(), 6);
+    player.wait_until(|it| it.health() < 6);
+    assert_eq!(player.health(), 3);
+}

@@ -35,7 +35,7 @@ pub(crate) struct Voyage {
 pub(crate) struct Encounter {
     pub(crate) snapshot: Vec<u8>,
     pub(crate) bot: Wayfarer,
-    place: (Name, Point),
+    pub(crate) place: (Name, Point),
 }
 
 impl Voyage {

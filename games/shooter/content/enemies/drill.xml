@@ -3,7 +3,7 @@
   <Speed>0</Speed>
   <Pattern>bore</Pattern>
   <Trail>exhaust</Trail>
-  <RamDamage>30</RamDamage>
+  <RamDamage>20</RamDamage>
   <Death>explosion</Death>
   <DeathSound>pop</DeathSound>
 </Enemy>

@@ -137,6 +137,16 @@ fn the_adaptive_difficulty_follows_the_player_and_is_saved() {
 }
 
 #[test]
+fn no_boss_before_the_last_wrecks_a_late_cadet() {
+    for (sector, seed) in (0..3).flat_map(|it| SEEDS.map(move |seed| (it, seed))) {
+        let practice = Some(Practice { sector, is_boss_only: true });
+        let mut rig = Rig::flying(seed, Difficulty::Cadet, practice);
+        play(&mut rig, Player::LateEyes, 1);
+        assert!(!rig.flight().sector.has_lost_a_ship, "boss {sector}, seed {seed}");
+    }
+}
+
+#[test]
 #[ignore = "makes the table in docs/shooter.md"]
 fn how_far_each_player_gets() {
     for player in [Player::LateHands, Player::LateEyes, Player::Sharp] {

@@ -223,3 +223,72 @@ fn the_ship_of_a_player_who_leaves_a_match_goes_and_costs_no_spare() {
     assert_eq!(rig.flight().sky.ships.each_ref().map(Ship::has_joined), [false, true]);
     assert_eq!(rig.flight().spare_ships, spare_ships);
 }
+
+#[test]
+fn the_options_turn_off_flashing_and_shake_and_change_the_language_for_good() {
+    /// Another game on the cartridge.
+    #[derive(State)]
+    struct Neighbour(bool, bool, bool);
+
+    impl Game for Neighbour {
+        fn update(&mut self, tick: &mut Tick) {
+            let settings = tick.load_settings();
+            let launch = PACK.in_language(settings.language).text(art::text::PLAY);
+            *self = Self(settings.flashing, settings.shake, launch == "Launch");
+        }
+
+        fn draw(&self, _: &mut Frame) {}
+    }
+
+    for (presses, is_on) in [(&[UP, A][..], true), (&[UP, A, UP, UP, A, UP, A, UP, A], false)] {
+        let mut rig = Rig::power_on(0);
+        rig.tap(presses);
+        let place = Box::leak(Box::new(MaybeUninit::uninit()));
+        let neighbour = Console::<Neighbour>::power_on(place, *PACK, &mut *rig.restarted().1);
+        neighbour.update(&Input::default());
+        let &Neighbour(flashing, shake, is_english) = neighbour.game();
+        assert_eq!([flashing, shake, is_english], [is_on; 3]);
+    }
+}
+
+#[test]
+fn every_line_fits_its_place_in_each_language() {
+    use art::text::*;
+    let help = [
+        HELP_DOT,
+        HELP_FOCUS,
+        HELP_CHAIN,
+        HELP_RAM,
+        HELP_BOSS,
+        HELP_JOIN,
+        HELP_POWER,
+        HELP_SPREAD,
+        HELP_LANCE,
+        HELP_SEEKER,
+        HELP_BOMB,
+        HELP_REPAIR,
+        HELP_LIFE,
+    ];
+    let lines = [
+        HINT_FIRE,
+        HINT_COURIER,
+        HINT_LETTERS,
+        HINT_FOCUS,
+        HINT_BOMB,
+        HINT_DOT,
+        HELP_KEYS,
+        MOTHERSHIP_HERALD,
+        RIG_HERALD,
+        HIVE_QUEEN_HERALD,
+        FORGE_CORE_HERALD,
+    ];
+    let notes = [GOT_POWER, GOT_SPREAD, GOT_LANCE, GOT_SEEKER, GOT_BOMB, GOT_REPAIR, GOT_LIFE];
+    for (texts, room_px) in [(&help[..], 189), (&lines, 212), (&notes, 52)] {
+        for (text, language) in
+            texts.iter().flat_map(|&it| PACK.languages(it).map(move |to| (it, to)))
+        {
+            let pack = PACK.in_language(language);
+            assert!(pack.measure(text, 1000).x <= room_px, "{}", pack.text(text));
+        }
+    }
+}
