@@ -56,7 +56,7 @@ impl Room {
             }
             if item.price > 0 && shows_prices {
                 let price = format_args!("{}", item.price);
-                painter.frame.text(price, at + Point::new(0, 6)).centred().ink(Ink::Gold);
+                painter.frame.text(price, at + Point::new(0, 6)).centred();
             }
         }
     }
