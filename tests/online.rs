@@ -96,7 +96,7 @@ fn start(folder: &Folder, game: &str, script: &Replay, routers: Routers) -> (Vec
 }
 
 /// Every peer must end with the world that one machine makes of all the pads.
-fn finishes(game: &str, script: &Replay, routers: Routers) -> Vec<Value> {
+fn finishes(game: &str, script: &Replay, routers: Routers) {
     assert!(script.ticks() < MOST_TICKS, "the bots do not finish");
     let (folder, hash) = (Folder::new(), script.expected().last().unwrap().world_hash);
     let (peers, _relay) = start(&folder, game, script, routers);
@@ -111,7 +111,6 @@ fn finishes(game: &str, script: &Replay, routers: Routers) -> Vec<Value> {
         // These are of the match itself, rollbacks and all.
         assert!(played.expected().iter().all(|hash| script.expected().contains(hash)));
     }
-    reports
 }
 
 fn skirmish(most_ticks: u32) -> Replay {
@@ -120,9 +119,8 @@ fn skirmish(most_ticks: u32) -> Replay {
 }
 
 #[test]
-fn four_players_finish_a_skirmish_each_with_their_own_view() {
-    let reports = finishes("rts", &skirmish(MOST_TICKS), Routers::Open);
-    assert_ne!(reports[0]["audio_hash"], reports[1]["audio_hash"]);
+fn four_players_finish_a_skirmish() {
+    finishes("rts", &skirmish(MOST_TICKS), Routers::Open);
 }
 
 #[test]
@@ -159,6 +157,8 @@ fn survive(victim: usize) {
         assert_eq!((&report["peers"], &report["ticks"]), (&json!(staying), &json!(2000)));
         assert_eq!(report["world_hash"], ends[0].0["world_hash"]);
     }
+    // Each has a view of their own.
+    assert!(["picture_hash", "audio_hash"].iter().all(|&it| ends[0].0[it] != ends[1].0[it]));
 }
 
 #[test]

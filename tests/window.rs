@@ -9,6 +9,7 @@ mod window {
     pub mod desktop;
     pub mod headless;
     pub mod menu;
+    pub mod online;
     pub mod pad;
 }
 

@@ -65,6 +65,12 @@ fn hold(pair: &mut Pair, keys: [Buttons; 2], frames: usize) {
     (0..2 * frames).for_each(|_| _ = pair.next_read().unwrap());
 }
 
+/// Presses for as long as a person does, and then waits.
+fn tap(pair: &mut Pair, keys: [Buttons; 2], frames: usize) {
+    hold(pair, keys, 8);
+    hold(pair, [Buttons::NONE; 2], frames);
+}
+
 /// Whether the desktop, given the ticks that a console has played, has its world and its picture.
 fn agrees(pair: &mut Pair, seat: usize, game: &Cartridge, storage: &[u8]) -> bool {
     while pair.next_read().unwrap() != seat {}
@@ -90,7 +96,7 @@ fn two_roms_play_five_minutes_of_moongate_as_the_desktop_does() {
     assert_eq!(inputs.len(), TICKS);
 
     let mut pair = plug([&game; 2], [&[]; 2]);
-    hold(&mut pair, [Buttons::A; 2], 2);
+    tap(&mut pair, [Buttons::A; 2], 0);
     let mut due = [0, 1].map(|_| script.expected()[1..].iter().peekable());
     while due.iter_mut().any(|hashes| hashes.peek().is_some()) {
         let seat = pair.next_read().unwrap();
@@ -101,6 +107,8 @@ fn two_roms_play_five_minutes_of_moongate_as_the_desktop_does() {
             inputs.get(now + 1 + DELAY_TICKS).map_or(Buttons::NONE, |it| it.pads[seat]),
         );
         if let Some(expected) = due[seat].next_if(|it| it.tick as usize == now) {
+            let mut played = pair.console(seat).played.iter().zip(&inputs).enumerate();
+            assert_eq!(played.find(|(_, (played, sent))| played != sent), None);
             assert_eq!(pair.world_hash(seat).unwrap(), expected.world_hash, "{seat} at {now}");
         }
     }
@@ -124,7 +132,7 @@ fn a_match_starts_from_the_first_consoles_saves_and_waits_for_a_pulled_cable() {
 
     let mut pair = plug([&game; 2], [&saves, &[]]);
     assert_eq!(pages(&pair), [Some(PAGES[0]), Some(PAGES[1])]);
-    hold(&mut pair, [Buttons::A; 2], 200);
+    tap(&mut pair, [Buttons::A; 2], 200);
     assert!((0..2).all(|seat| agrees(&mut pair, seat, &game, &saves)));
 
     pair.set_plugged(false).unwrap();
@@ -137,7 +145,7 @@ fn a_match_starts_from_the_first_consoles_saves_and_waits_for_a_pulled_cable() {
 
     pair.set_plugged(false).unwrap();
     hold(&mut pair, [Buttons::NONE; 2], 120);
-    hold(&mut pair, [Buttons::NONE, Buttons::START], 60);
+    tap(&mut pair, [Buttons::NONE, Buttons::START], 60);
     assert_eq!(pages(&pair), [Some(Page::Unplugged), None]);
     assert!(
         pair.console(1).played.last().unwrap().peers.lacks(0)
@@ -150,7 +158,7 @@ fn a_match_starts_from_the_first_consoles_saves_and_waits_for_a_pulled_cable() {
 fn another_rom_is_refused_and_both_play_on_alone() {
     let mut pair = plug([&game("shooter"), &game("tilezero")], [&[]; 2]);
     assert_eq!(pages(&pair), [Some(Page::Refused); 2]);
-    hold(&mut pair, [Buttons::B, Buttons::NONE], 60);
+    tap(&mut pair, [Buttons::B, Buttons::NONE], 60);
     assert_eq!(pages(&pair), [None; 2]);
     assert!((0..2).all(|seat| pair.console(seat).played.is_empty()));
 }

@@ -38,10 +38,10 @@ pub fn output(command: &mut Command) -> Vec<u8> {
 }
 
 /// A child that ends with the test, however that ends.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Process {
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         let help = "tools/check installs what the tests need";
         Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; {help}")))
     }

@@ -12,6 +12,7 @@ pub mod panic;
 #[doc(hidden)]
 pub mod probe;
 mod screen;
+mod taps;
 
 #[cfg(not(target_os = "none"))]
 pub use crate::audio::heard::Heard;
@@ -21,3 +22,4 @@ pub use crate::save::{FlashStorage, MemoryFlash, STORAGE_BYTES, Storage, Storage
 pub use crate::video::{Limit, Usage};
 pub use console::Console;
 pub use screen::*;
+pub use taps::Taps;

@@ -170,5 +170,8 @@ fn progress_fits_its_share_and_any_set_up_makes_a_battle() {
     Progress::BLANK.write(&mut |part: &[u8]| length += part.len());
     assert!(length <= Progress::SAVE_BYTES);
     let setup: crate::screens::Setup = Source::new(&[200, 9, 9, 9, 9, 77, 1, 0]).take().unwrap();
-    assert_eq!(setup.plan(&PACK, &[]).sides.iter().flatten().count(), 2);
+    assert_eq!(
+        crate::screens::Skirmish::BLANK.plan(&PACK, &setup).sides.iter().flatten().count(),
+        2
+    );
 }

@@ -89,14 +89,13 @@ impl Session<'_> {
         self.frames = self.frames.wrapping_add(1);
         self.note_frames_left = self.note_frames_left.saturating_sub(1);
         let before = std::mem::replace(&mut self.pads, live.pads);
-        let pressed =
-            iter::zip(before, live.pads).fold(0, |all, (old, new)| all | new.bits() & !old.bits());
-        if pressed != 0 {
+        let is_pressed = |(old, new): (Buttons, Buttons)| old | new != old;
+        if iter::zip(before, live.pads).any(is_pressed) {
             self.control(Control::Wake);
         }
         if self.online.is_some() {
             self.speed = Speed::Normal;
-            if !self.advance_online(live, Buttons::from_bits(pressed)) {
+            if !self.advance_online(live) {
                 return &Samples::SILENT;
             }
             self.shoot();

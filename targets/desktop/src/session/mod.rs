@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use pockstep::input::{Buttons, SEATS};
-use pockstep::target::{HEIGHT, Input, Picture, Storage, WIDTH};
+use pockstep::target::{HEIGHT, Input, Picture, Storage, Taps, WIDTH};
 
 use crate::replay::Replay;
 use crate::save_file::SaveFile;
@@ -42,6 +42,7 @@ pub struct Session<'a> {
     outside: Outside,
     online: Option<Online>,
     online_options: online::Options,
+    taps: Taps,
     /// The last thing said about the save file, which is not said again.
     complaint: String,
     notices_told: usize,
@@ -81,6 +82,7 @@ impl<'a> Session<'a> {
             save_failed: false,
             outside: Outside::default(),
             online: None,
+            taps: Taps::NEW,
             online_options: online::Options::default(),
             complaint: String::new(),
             notices_told: 0,

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use anyhow::Result;
 use pockstep::input::Buttons;
-use pockstep::target::{Input, Samples};
+use pockstep::target::{Input, Samples, Taps};
 
 use super::Session;
 use crate::banner::Page;
@@ -34,6 +34,7 @@ impl Session<'_> {
     /// Opens a lobby, in place of any match. The game waits where it is.
     pub fn venture(&mut self, venture: &Venture) -> Result<()> {
         self.go_offline();
+        self.taps = Taps::NEW;
         let options = self.online_options.clone();
         let lobby = match venture {
             Venture::Host(port) => {
@@ -55,7 +56,7 @@ impl Session<'_> {
     /// Shows why there is no match, until a button is pressed.
     pub fn fail_online(&mut self, error: &anyhow::Error) {
         eprintln!("error: {error:#}");
-        self.online = Some(Online::Failed(format!("{error:#}")));
+        (self.online, self.taps) = (Some(Online::Failed(format!("{error:#}"))), Taps::NEW);
     }
 
     /// Leaves any lobby or match, and returns to the game as it was.
@@ -70,18 +71,19 @@ impl Session<'_> {
         matches!(self.online, Some(Online::Lobby(_) | Online::Match(_)))
     }
 
-    /// Spends a frame online, in which `pressed` have gone down. Tells whether a tick was run.
-    pub(super) fn advance_online(&mut self, live: Input, pressed: Buttons) -> bool {
-        let is_accepted = pressed.any_of(Buttons::A | Buttons::START);
+    /// Spends a frame online. Tells whether a tick was run.
+    pub(super) fn advance_online(&mut self, live: Input) -> bool {
+        let tapped = self.taps.advance(merged(&live));
+        let is_accepted = tapped.any_of(Buttons::A | Buttons::START);
         match self.online.take() {
-            Some(Online::Lobby(lobby)) if pressed.any_of(Buttons::B) => lobby.leave(),
+            Some(Online::Lobby(lobby)) if tapped.any_of(Buttons::B) => lobby.leave(),
             Some(Online::Lobby(lobby)) => {
                 if let Err(error) = self.wait_in(lobby, is_accepted) {
                     self.fail_online(&error);
                 }
             }
             Some(Online::Match(game)) => return self.play_in(game, live),
-            Some(Online::Failed(_)) if is_accepted || pressed.any_of(Buttons::B) => {}
+            Some(Online::Failed(_)) if is_accepted || tapped.any_of(Buttons::B) => {}
             other => self.online = other,
         }
         false
@@ -114,10 +116,8 @@ impl Session<'_> {
         }
         let is_early =
             game.lead_ticks() >= LEAD_TICKS && self.frames.is_multiple_of(WAIT_EVERY_FRAMES);
-        // Every gamepad here works this machine's one seat.
         let input = self.replay.peek().unwrap_or(&live);
-        let buttons = input.pads.iter().fold(Buttons::NONE, |all, &pad| all | pad);
-        let has_ticked = !is_early && game.advance(buttons, input.pointers[0]);
+        let has_ticked = !is_early && game.advance(merged(input), input.pointers[0]);
         if has_ticked {
             self.replay.next();
             game.machine().mix_guesses();
@@ -173,6 +173,11 @@ impl Online {
             footer: lobby.turned_away().map_or(keys.into(), |news| format!("{news}\n{keys}")),
         })
     }
+}
+
+/// Every gamepad here works this machine's one seat.
+fn merged(input: &Input) -> Buttons {
+    input.pads.iter().fold(Buttons::NONE, |all, &pad| all | pad)
 }
 
 fn hosting(address: SocketAddr) -> String {

@@ -11,8 +11,8 @@ use heapless::Deque;
 pub use page::Page;
 pub use wire::Wire;
 
-use super::{Console, Input, STORAGE_BYTES};
-use crate::input::{Buttons, Pad};
+use super::{Console, Input, STORAGE_BYTES, Taps};
+use crate::input::Buttons;
 use crate::peers::Peers;
 use crate::state::{Hasher, Sink};
 use crate::{Game, State};
@@ -74,7 +74,7 @@ pub struct Meeting {
     seat: u8,
     fingerprint: [u8; 8],
     stage: Stage,
-    pad: Pad,
+    taps: Taps,
     silent_frames: u8,
     /// This console's buttons for the coming ticks.
     queue: Deque<Buttons, { DELAY_TICKS + 1 }>,
@@ -85,11 +85,8 @@ impl Meeting {
     pub fn new(seat: u8, fingerprint: u64, port: &mut impl Port) -> Self {
         let fingerprint = fingerprint.to_le_bytes();
         port.with(|wire| wire.send(&fingerprint));
-        let mut pad = Pad::BLANK;
-        // What was held for the game is no answer to the lobby.
-        pad.advance(Buttons::ANY);
         let (stage, queue) = (Stage::Meeting, Deque::new());
-        Self { seat: seat % 2, fingerprint, stage, pad, silent_frames: 0, queue }
+        Self { seat: seat % 2, fingerprint, stage, taps: Taps::NEW, silent_frames: 0, queue }
     }
 
     /// The seat that sees this console's screen.
@@ -105,7 +102,7 @@ impl Meeting {
         port: &mut impl Port,
         parcel: &mut Parcel,
     ) -> Turn {
-        self.pad.advance(buttons);
+        let tapped = self.taps.advance(buttons);
         let is_heard = port.with(Wire::take_heard);
         self.silent_frames = if is_heard { 0 } else { self.silent_frames.saturating_add(1) };
         let is_missed = self.silent_frames >= SILENT_FRAMES;
@@ -116,14 +113,14 @@ impl Meeting {
                 // A player who is still mashing has had no time to read.
                 let has_read =
                     self.stage == Stage::Spoilt || self.silent_frames > 3 * SILENT_FRAMES;
-                if has_read && self.pad.pressed(Buttons::START) {
+                if has_read && tapped.any_of(Buttons::START) {
                     self.stage = Stage::Alone;
                     port.with(|wire| *wire = Wire::NEW);
                     return Turn::Wait;
                 }
                 Turn::Show(Page::Unplugged)
             }
-            _ if self.pad.pressed(Buttons::B) => Turn::Decline,
+            _ if tapped.any_of(Buttons::B) => Turn::Decline,
             _ if is_missed => Turn::Part,
             Stage::Meeting => {
                 let (ready, is_pressed) = ([false; 2], false);
@@ -137,7 +134,7 @@ impl Meeting {
             Stage::Refused => Turn::Show(Page::Refused),
             Stage::Lobby { mut ready, mut is_pressed } => {
                 let own = usize::from(self.seat);
-                is_pressed |= self.pad.pressed(Buttons::A | Buttons::START);
+                is_pressed |= tapped.any_of(Buttons::A | Buttons::START);
                 // Nothing is saved once the match has begun.
                 let may_start = is_pressed && !console.is_saving();
                 ready[own] = ready[own] || may_start && port.with(|wire| wire.send(&[1]));
