@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::entry::Entry;
 use crate::recipe::Recipe;
+use crate::scaffold::update;
 use crate::{Options, Progress};
 
 const SCOPES: &str = "--cfg=pockstep_scopes";
@@ -65,10 +66,31 @@ fn cargo(
 ) -> Result<Command> {
     let cfg = format!("--cfg=pockstep_{}", recipe.name);
     let mut command = cargo_in(folder)?;
-    command.args([verb, "-Zbuild-std=core", "--target", recipe.triple, "--target-dir"]).arg(output);
+    command.args([verb, "-Zbuild-std=core", "--target-dir"]).arg(output);
+    if recipe.frees_frame_pointer {
+        let description = without_frame_pointer(recipe.triple, folder, output)?;
+        command.args(["-Zjson-target-spec", "--target"]).arg(description);
+    } else {
+        command.args(["--target", recipe.triple]);
+    }
     command
         .env("CARGO_ENCODED_RUSTFLAGS", [&[&*cfg], recipe.rustflags, flags].concat().join("\x1f"));
     Ok(command)
+}
+
+/// Writes the compiler's own description of `triple`, less its frame pointer, and gives the file.
+/// That takes one of Thumb's eight registers, and no flag can free it.
+fn without_frame_pointer(triple: &str, folder: &Path, output: &Path) -> Result<PathBuf> {
+    let mut rustc = tool("rustc", folder);
+    rustc.args(["-Zunstable-options", "--print=target-spec-json", "--target", triple]);
+    let answer = rustc.env("RUSTC_BOOTSTRAP", "1").output().context(NO_RUST)?;
+    ensure!(answer.status.success(), "{}", String::from_utf8_lossy(&answer.stderr).trim());
+    let description = String::from_utf8_lossy(&answer.stdout)
+        .replace(r#""frame-pointer": "always""#, r#""frame-pointer": "may-omit""#);
+    // Cargo names the target, and its folder, after the file.
+    let path = output.join(format!("{triple}.json"));
+    update(&path, &description)?;
+    Ok(path)
 }
 
 /// Cargo in `folder`, able to build `core`, and without the caller's flags and profiles.

@@ -12,6 +12,7 @@ use crate::{Finding, Region, trim};
 pub(crate) const RECIPE: Recipe = Recipe {
     name: "gba",
     triple: "thumbv4t-none-eabi",
+    frees_frame_pointer: true,
     extension: "gba",
     rustflags: &["-Ctarget-cpu=arm7tdmi", "-Clink-arg=-Tpockstep-gba.ld"],
     package,

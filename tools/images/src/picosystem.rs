@@ -11,6 +11,7 @@ use crate::recipe::{Packaged, Recipe};
 pub(crate) const RECIPE: Recipe = Recipe {
     name: "picosystem",
     triple: "thumbv6m-none-eabi",
+    frees_frame_pointer: false,
     extension: "uf2",
     // `link.x` is cortex-m-rt's script, which includes the target's `memory.x`.
     rustflags: &["-Clink-arg=--nmagic", "-Clink-arg=-Tlink.x"],

@@ -12,6 +12,8 @@ pub(crate) struct Recipe {
     pub name: &'static str,
     /// Rust's name for the processor.
     pub triple: &'static str,
+    /// Whether to take from the triple its rule that every function keeps a frame pointer.
+    pub frees_frame_pointer: bool,
     /// How the name of an image's file ends.
     pub extension: &'static str,
     /// More flags for the compiler. The target crate's build script tells the linker where its
