@@ -16,6 +16,7 @@ mod panic;
 mod scope_clock;
 mod serial;
 mod sound;
+mod sprites;
 mod sram;
 mod stack;
 mod transfers;

@@ -100,6 +100,12 @@ impl Pack {
         self.words
     }
 
+    /// The place of each item's length in [`words`](Self::words).
+    #[cfg(pockstep_gba)]
+    pub(crate) fn directory(&self) -> &'static [u32] {
+        self.directory
+    }
+
     /// Which game's content this is: 0 for the cartridge's own, then the games in its slot.
     pub(crate) fn shelf(&self) -> u8 {
         self.shelf

@@ -24,10 +24,15 @@ mod colour;
 pub mod format;
 mod frame;
 mod grid;
+#[cfg(pockstep_gba)]
+#[doc(hidden)]
+pub mod job;
 mod layer;
 mod layer_memory;
 mod level;
 mod list;
+#[cfg(not(pockstep_gba))]
+mod loaded;
 mod mosaic;
 mod palettes;
 mod patch;

@@ -63,13 +63,14 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    /// Attributes 0 and 1 for `request`, unless it is off screen.
+    /// Attributes 0 and 1 for `request`, unless it is off screen or an empty frame.
     #[inline(always)]
     pub(super) fn at(&self, request: &Request) -> Option<u32> {
         let (x, y) = (request.x as i32 + self.offset.0, request.y as i32 + self.offset.1);
         let (width, height) = self.size;
         let shows = ((x + width - 1) as u32) < (WIDTH + width - 1) as u32
-            && ((y + height - 1) as u32) < (HEIGHT + height - 1) as u32;
+            && ((y + height - 1) as u32) < (HEIGHT + height - 1) as u32
+            && width != 0;
         if shows { Some(self.form | (y as u32 & 0xFF) | (x as u32 & 0x1FF) << 16) } else { None }
     }
 }

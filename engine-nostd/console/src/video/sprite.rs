@@ -19,20 +19,21 @@ pub(super) const MAX_REQUESTS: usize = 176;
 const MAX_PRELOADS: usize = 16;
 
 /// The bits of [`Request::style`], whose low half is the id of a palette to swap in.
-pub(super) mod style {
-    pub(in crate::video) const ORDER_SHIFT: u32 = 16;
+#[allow(missing_docs, unreachable_pub, reason = "only the GBA's assembly shares them")]
+pub mod style {
+    pub const ORDER_SHIFT: u32 = 16;
     /// Two bits: how many layers, after the farthest, the sprite is in front of.
-    pub(in crate::video) const HEIGHT_SHIFT: u32 = 24;
-    pub(in crate::video) const BLENDED: u32 = 1 << 26;
-    pub(in crate::video) const LOOPS: u32 = 1 << 27;
+    pub const HEIGHT_SHIFT: u32 = 24;
+    pub const BLENDED: u32 = 1 << 26;
+    pub const LOOPS: u32 = 1 << 27;
     /// The flips are where the hardware has them.
-    pub(in crate::video) const FLIP_X: u32 = 1 << 28;
-    pub(in crate::video) const FLIP_Y: u32 = 1 << 29;
-    pub(in crate::video) const PLAYS_ONCE: u32 = 1 << 30;
+    pub const FLIP_X: u32 = 1 << 28;
+    pub const FLIP_Y: u32 = 1 << 29;
+    pub const PLAYS_ONCE: u32 = 1 << 30;
     /// It is turned or scaled, a batch, or else a piece of text.
-    pub(in crate::video) const SPECIAL: u32 = 1 << 31;
+    pub const SPECIAL: u32 = 1 << 31;
     /// Just behind the front layer.
-    pub(in crate::video) const USUAL: u32 = 2 << HEIGHT_SHIFT;
+    pub const USUAL: u32 = 2 << HEIGHT_SHIFT;
 }
 
 #[derive(Clone, Copy)]

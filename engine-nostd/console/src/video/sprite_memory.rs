@@ -5,6 +5,7 @@
 
 use super::format::{MAX_CELS, MAX_PALETTES};
 
+#[repr(C)]
 pub(super) struct SpriteMemory {
     /// For each cel, 1 more than its first tile; 0 if it is not loaded.
     pub(super) cels: [u16; MAX_CELS],
