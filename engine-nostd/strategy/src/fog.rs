@@ -32,14 +32,17 @@ pub(crate) struct Strip {
     fresh: u32,
 }
 
-/// For each radius, the half widths of a disc's rows from its middle.
-const DISCS: [[u8; MAX_SIGHT_CELLS as usize + 1]; MAX_SIGHT_CELLS as usize + 1] = {
+const DISC_ROWS: usize = 2 * MAX_SIGHT_CELLS as usize + 1;
+
+/// For each radius, a disc's rows from its top, with a bit for each cell from its left.
+static DISCS: [[u32; DISC_ROWS]; MAX_SIGHT_CELLS as usize + 1] = {
     let mut discs = [[0; _]; _];
     let mut radius = 0;
     while radius <= MAX_SIGHT_CELLS as usize {
         let mut row = 0;
-        while row <= radius {
-            discs[radius][row] = (radius * radius + radius - row * row).isqrt() as u8;
+        while row <= 2 * radius {
+            let half = (radius * radius + radius - usize::abs_diff(row, radius).pow(2)).isqrt();
+            discs[radius][row] = ((2 << (2 * half)) - 1) << (radius - half);
             row += 1;
         }
         radius += 1;
@@ -87,19 +90,27 @@ impl<'a> Fog<'a> {
 /// Lights a disc for one round, in one team's strips. Its middle is on the map.
 #[pockstep::hot]
 pub(crate) fn stamp(strips: &mut [Strip], shift: u32, middle: Cell, radius: u8) {
-    let radius = if radius < MAX_SIGHT_CELLS { radius } else { MAX_SIGHT_CELLS };
-    let (disc, radius, last) = (&DISCS[usize::from(radius)], i32::from(radius), (1 << shift) - 1);
-    let mut y = if middle.y > radius { middle.y - radius } else { 0 };
-    while y <= middle.y + radius && y <= last {
-        let half = i32::from(disc[(y - middle.y).unsigned_abs() as usize]);
-        let left = if middle.x > half { middle.x - half } else { 0 };
-        let right = if middle.x + half < last { middle.x + half } else { last };
-        let (bits, at) = ((2u32 << (right - left)) - 1, (y << shift | left) as usize >> 5);
-        strips[at].fresh |= bits << (left & 31);
-        if left >> 5 != right >> 5 {
-            strips[at + 1].fresh |= bits >> (32 - (left & 31));
-        }
-        y += 1;
+    let radius = if radius < MAX_SIGHT_CELLS { radius } else { MAX_SIGHT_CELLS } as i32;
+    let (left, length) = (middle.x - radius, 1 << (shift - 5));
+    let (column, across) = (left >> 5, left as u32 % 32);
+    // What is shifted out of a strip is the next one's.
+    let own = if column >= 0 { across } else { 32 };
+    let next = if column + 1 < length { 32 - across } else { 32 };
+    let mut at = (middle.y - radius) * length + column;
+    let mut rows = &DISCS[radius as usize][..2 * radius as usize + 1];
+    while let [row, rest @ ..] = rows {
+        light(strips, at as usize, if own < 32 { *row << own } else { 0 });
+        light(strips, (at + 1) as usize, if next < 32 { *row >> next } else { 0 });
+        (rows, at) = (rest, at + length);
+    }
+}
+
+/// Rows above and below the map are outside `strips`.
+#[inline(always)]
+fn light(strips: &mut [Strip], at: usize, bits: u32) {
+    // In a crowd most are lit already, and writing is slower than testing.
+    if bits != 0 && at < strips.len() && bits & !strips[at].fresh != 0 {
+        strips[at].fresh |= bits;
     }
 }
 
@@ -109,7 +120,11 @@ pub(crate) fn roll(strips: &mut [Strip], shift: u32, now: u32) {
     let mut first = (now % ROUND_TICKS) as usize * length;
     while let Some(row) = strips.get_mut(first..first + length) {
         for strip in row {
-            *strip = Strip { visible: strip.fresh, seen: strip.seen | strip.fresh, fresh: 0 };
+            let fresh = strip.fresh;
+            strip.visible = fresh;
+            if fresh != 0 {
+                (strip.seen, strip.fresh) = (strip.seen | fresh, 0);
+            }
         }
         first += ROUND_TICKS as usize * length;
     }

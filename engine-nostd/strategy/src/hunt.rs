@@ -5,7 +5,7 @@ use crate::index::{BUCKET_PIXELS, BUCKET_SHIFT, Index};
 use crate::kind::Categories;
 use crate::place::Spot;
 use crate::player::Teams;
-use crate::unit::UnitId;
+use crate::unit::{Unit, UnitId};
 
 /// What a gun, or a unit, is looking for.
 pub(crate) struct Hunt {
@@ -25,27 +25,44 @@ const REACH: i32 = 8;
 const SIDE: i32 = 2 * REACH + 1;
 
 /// The way to a bucket, and the least distance between a place in one's own and a place in it.
+/// It is one word, since each read of a GBA's ROM is slow.
 #[derive(Clone, Copy)]
-#[repr(C, align(4))]
-struct Ring {
-    x: i8,
-    y: i8,
-    gap_pixels: u16,
+struct Ring(i32);
+
+impl Ring {
+    const fn new(x: i32, y: i32, gap_pixels: i32) -> Self {
+        Self(gap_pixels << 16 | (y & 0xFF) << 8 | x & 0xFF)
+    }
+
+    #[inline(always)]
+    const fn x(self) -> i32 {
+        self.0 as i8 as i32
+    }
+
+    #[inline(always)]
+    const fn y(self) -> i32 {
+        (self.0 >> 8) as i8 as i32
+    }
+
+    #[inline(always)]
+    const fn gap_pixels(self) -> i32 {
+        self.0 >> 16
+    }
 }
 
 /// The buckets around one, nearest first.
 static SPIRAL: [Ring; (SIDE * SIDE) as usize] = {
     const fn rank(ring: Ring) -> i32 {
-        ring.gap_pixels as i32 * 256 + (ring.x as i32).pow(2) + (ring.y as i32).pow(2)
+        ring.gap_pixels() * 256 + ring.x().pow(2) + ring.y().pow(2)
     }
     const fn gap(buckets: i32) -> i32 {
         (buckets - buckets.signum()) * BUCKET_PIXELS
     }
-    let (mut spiral, mut count) = ([Ring { x: 0, y: 0, gap_pixels: 0 }; _], 0);
+    let (mut spiral, mut count) = ([Ring(0); _], 0);
     while count < SIDE * SIDE {
         let (x, y) = (count % SIDE - REACH, count / SIDE - REACH);
-        let gap_pixels = (gap(x).pow(2) + gap(y).pow(2)).isqrt() as u16;
-        let (ring, mut place) = (Ring { x: x as i8, y: y as i8, gap_pixels }, count as usize);
+        let gap_pixels = (gap(x).pow(2) + gap(y).pow(2)).isqrt();
+        let (ring, mut place) = (Ring::new(x, y, gap_pixels), count as usize);
         while place > 0 && rank(spiral[place - 1]) > rank(ring) {
             spiral[place] = spiral[place - 1];
             place -= 1;
@@ -55,47 +72,69 @@ static SPIRAL: [Ring; (SIDE * SIDE) as usize] = {
     spiral
 };
 
+/// A hunt so far.
+struct Tally<'a> {
+    hunt: &'a Hunt,
+    fog: &'a Fog<'a>,
+    units: &'a [Unit],
+    best: UnitId,
+    /// The score of the best, where less is better.
+    least: i32,
+    weighed: u32,
+}
+
 impl Index<'_> {
     /// A good visible target: a near one, but rather one that it is strong against, and rather one
     /// that shoots back.
     #[pockstep::hot]
     pub(crate) fn hunt(&self, hunt: &Hunt, fog: &Fog) -> UnitId {
-        let (mut best, mut least) = (UnitId { slot: 0, serial: 0 }, i32::MAX);
+        let best = UnitId { slot: 0, serial: 0 };
+        let mut tally = Tally { hunt, fog, units: self.units, best, least: i32::MAX, weighed: 0 };
         let (from, shift) = (hunt.from, self.shift - 1);
         let (column, row) = (i32::from(from.x >> BUCKET_SHIFT), i32::from(from.y >> BUCKET_SHIFT));
-        let (mut rings, mut weighed) = (SPIRAL.as_slice(), 0);
+        let mut rings = SPIRAL.as_slice();
         while let [ring, rest @ ..] = rings
-            && i32::from(ring.gap_pixels) < hunt.range_pixels
+            && ring.gap_pixels() < hunt.range_pixels
         {
             rings = rest;
-            let (x, y) = (column + i32::from(ring.x), row + i32::from(ring.y));
+            let (x, y) = (column + ring.x(), row + ring.y());
             if (x | y) as u32 >> shift != 0 {
                 continue;
             }
             let bucket = &self.buckets[(y << shift | x) as usize];
-            if !bucket.teams.meets(hunt.teams) {
-                continue;
-            }
-            let mut link = bucket.first;
-            while link != 0 {
-                let (slot, unit) = (link - 1, &self.units[usize::from(link - 1)]);
-                link = unit.next;
-                if !unit.target_team.meets(hunt.teams) || !hunt.attacks.contains(unit.category) {
-                    continue;
-                }
-                let gap = unit.gap_from(from);
-                let score = if hunt.is_for_wounded { i32::from(unit.health) } else { gap }
-                    + if unit.is_armed { 0 } else { 64 }
-                    + if hunt.strong.contains(unit.category) { 0 } else { 24 };
-                weighed += 1;
-                if gap <= hunt.range_pixels && score < least && fog.shows(unit.at.cell()) {
-                    (best, least) = (UnitId { slot, serial: unit.serial }, score);
-                }
-            }
-            if weighed >= ENOUGH && least != i32::MAX {
+            if bucket.teams.meets(hunt.teams) && tally.weigh(bucket.first as usize) {
                 break;
             }
         }
-        best
+        tally.best
+    }
+}
+
+impl Tally<'_> {
+    /// Weighs a bucket's chain of units, and tells whether the hunt is over. Apart from the loop
+    /// over buckets, each has registers enough.
+    #[pockstep::hot]
+    fn weigh(&mut self, mut link: usize) -> bool {
+        let hunt = self.hunt;
+        while link != 0 {
+            let (slot, unit) = (link - 1, &self.units[link - 1]);
+            link = unit.next as usize;
+            if !unit.target_team.meets(hunt.teams) || !hunt.attacks.contains(unit.category) {
+                continue;
+            }
+            self.weighed += 1;
+            let gap = unit.gap_from(hunt.from);
+            let mut score = if hunt.is_for_wounded { i32::from(unit.health) } else { gap };
+            if gap > hunt.range_pixels || score >= self.least {
+                continue;
+            }
+            score += if unit.is_armed { 0 } else { 64 };
+            score += if hunt.strong.contains(unit.category) { 0 } else { 24 };
+            if score < self.least && self.fog.shows(unit.at.cell()) {
+                (self.best, self.least) =
+                    (UnitId { slot: slot as u16, serial: unit.serial }, score);
+            }
+        }
+        self.weighed >= ENOUGH && self.least != i32::MAX
     }
 }

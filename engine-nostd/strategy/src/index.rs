@@ -74,12 +74,13 @@ impl<'a> Index<'a> {
             let mut bucket = y << (self.shift - 1) | left;
             let end = bucket + right - left;
             while bucket <= end {
-                let Bucket { first: mut link, teams: there } = self.buckets[bucket];
+                let Bucket { first, teams: there } = self.buckets[bucket];
+                let mut link = usize::from(first);
                 if teams.0 == 0 || there.meets(teams) {
                     while link != 0 {
-                        let unit = &self.units[usize::from(link - 1)];
-                        visit(link - 1, unit);
-                        link = unit.next;
+                        let unit = &self.units[link - 1];
+                        visit((link - 1) as u16, unit);
+                        link = usize::from(unit.next);
                     }
                 }
                 bucket += 1;
@@ -119,7 +120,8 @@ impl<'a> Index<'a> {
             |other_slot, other| {
                 let mut away = at - other.at;
                 let wanted = (radius + i32::from(other.radius_pixels)) * FINE;
-                if (away.x + wanted) as u32 > 2 * wanted as u32 {
+                let span = 2 * wanted as u32;
+                if (away.x + wanted) as u32 >= span || (away.y + wanted) as u32 >= span {
                     return;
                 }
                 let apart = away.length();
@@ -171,8 +173,15 @@ impl IndexMut<'_> {
     /// The spot on the map that is nearest to `at`, and half a cell from its edge.
     #[inline(always)]
     pub(crate) fn inside(&self, at: Spot) -> Spot {
-        let last = ((1u32 << (self.shift + CELL_SHIFT)) - 64) as u16;
-        Spot { x: at.x.clamp(64, last), y: at.y.clamp(64, last) }
+        let last = (1u32 << (self.shift + CELL_SHIFT)) - 64;
+        let part = |part: u16| match u32::from(part) {
+            part if part.wrapping_sub(64) <= last - 64 => part as u16,
+            part => {
+                core::hint::cold_path();
+                part.clamp(64, last) as u16
+            }
+        };
+        Spot { x: part(at.x), y: part(at.y) }
     }
 
     pub(crate) fn link(&mut self, slot: u16) {

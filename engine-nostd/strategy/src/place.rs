@@ -172,9 +172,9 @@ impl Offset {
     #[inline(always)]
     pub(crate) fn length(self) -> i32 {
         let (x, y) = (self.x.abs(), self.y.abs());
-        let (long, short) = if x > y { (x, y) } else { (y, x) };
-        let slanted = long - (long >> 3) + (short >> 1);
-        if slanted > long { slanted } else { long }
+        let lack = below_zero(x.wrapping_sub(y));
+        let (long, short) = (x.wrapping_sub(lack), y.wrapping_add(lack));
+        long.wrapping_sub(below_zero((long >> 3).wrapping_sub(short >> 1)))
     }
 
     /// The same direction, no longer than `most`.
@@ -204,6 +204,11 @@ impl Add<Offset> for Spot {
     type Output = Self;
     #[inline(always)]
     fn add(self, by: Offset) -> Self {
+        let (x, y) = (i32::from(self.x).wrapping_add(by.x), i32::from(self.y).wrapping_add(by.y));
+        if (x | y) >> 16 == 0 {
+            return Self { x: x as u16, y: y as u16 };
+        }
+        core::hint::cold_path();
         let part = |from: u16, by: i32| i32::from(from).saturating_add(by).clamp(0, 0xFFFF) as u16;
         Self { x: part(self.x, by.x), y: part(self.y, by.y) }
     }
@@ -240,10 +245,16 @@ impl Heading {
     pub(crate) fn of(offset: Offset) -> Self {
         let (x, y) = (offset.x.abs(), offset.y.abs());
         let (long, short) = (x.max(y), x.min(y) << 8);
-        let mut steps = if short > long * i32::from(SLOPES[3]) { 4 } else { 0 };
-        while steps < SLOPES.len() && short > long * i32::from(SLOPES[steps]) {
-            steps += 1;
-        }
+        // Halving the choice takes no table and no loop.
+        let passes = |slope: usize| short > long * i32::from(SLOPES[slope]);
+        let past = |slope: usize| slope + usize::from(passes(slope));
+        let steps = match passes(3) {
+            false if passes(1) => past(2),
+            false => past(0),
+            true if !passes(5) => past(4),
+            true if passes(6) => past(7),
+            true => 6,
+        };
         let mut turn = 4 * steps as u8;
         if y > x {
             turn = 64 - turn;
@@ -271,8 +282,15 @@ impl Heading {
     #[inline(always)]
     pub(crate) fn approach(self, goal: Self, step: u8) -> Self {
         let (gap, step) = (i32::from(goal.0.wrapping_sub(self.0) as i8), i32::from(step));
-        Self(self.0.wrapping_add(gap.clamp(-step, step) as u8))
+        let turn = gap + below_zero(step - gap) - below_zero(step + gap);
+        Self(self.0.wrapping_add(turn as u8))
     }
+}
+
+/// `number` if it is negative, or else 0. It takes no jump, which costs a GBA's ROM eight cycles.
+#[inline(always)]
+fn below_zero(number: i32) -> i32 {
+    number & number >> 31
 }
 
 #[cfg(test)]

@@ -99,14 +99,20 @@ impl Frame<'_> {
             return None;
         }
         room.tiles += count;
-        Some(Lease { first: block.first, is_new: !self.caches.layers.blocks.contains(&block) })
+        Some(Lease { first: block.first, is_new: self.is_new(&block) })
     }
 
     /// Notes that some leased tiles now show `key`, and tells whether they did not before.
     pub(super) fn refill_tiles(&mut self, key: Key, first: u16, count: u16) -> bool {
         let block = Block { key, first, count };
         _ = self.layers.room.blocks.push(block);
-        !self.caches.layers.blocks.contains(&block)
+        self.is_new(&block)
+    }
+
+    /// Whether the last frame lacked this frame's latest block. Mostly it had it at the same turn.
+    fn is_new(&self, block: &Block) -> bool {
+        let (old, turn) = (&self.caches.layers.blocks, self.layers.room.blocks.len());
+        old.get(turn.wrapping_sub(1)) != Some(block) && !old.contains(block)
     }
 
     /// Slots for some palettes, which are eight words each. Gives the first.

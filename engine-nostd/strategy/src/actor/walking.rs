@@ -105,6 +105,7 @@ impl Actor<'_, '_> {
     }
 
     /// Takes this stride's step. One that is at rest feels for pushes only at every other.
+    #[inline(never)]
     pub(crate) fn walk(self) {
         let own = self.own();
         if self.aim.is_none() && !own.is_going && own.step == [0; 2] && !self.every(2) {
@@ -120,9 +121,7 @@ impl Actor<'_, '_> {
             .filter(|room| !room.fits(at.anchor(size), size))
             .map(|room| way_out(room, at, size));
 
-        // The least push would only make a crowd creep.
-        let shove = if press.push.length() > 1 { press.push } else { Offset::ZERO };
-        let (mut heading, mut step) = (own.heading, shove.limited(MAX_SHOVE));
+        let (mut heading, mut driven) = (own.heading, None);
         if let Some(aim) = way_out.unwrap_or(self.aim) {
             let wanted = Heading::of(aim - at);
             heading = heading.approach(wanted, stats.turn);
@@ -130,10 +129,15 @@ impl Actor<'_, '_> {
                 // A twist to every push lets two that meet head on slip past each other.
                 let twisted = press.push + Offset { x: -press.push.y >> 2, y: press.push.x >> 2 };
                 let drive = wanted.times(speed.min((aim - at).length()));
-                step = (drive + twisted.limited(speed - (speed >> 2)))
-                    .limited(MAX_STEP.min(speed + (speed >> 2)));
+                let step = drive + twisted.limited(speed - (speed >> 2));
+                driven = Some(step.limited(MAX_STEP.min(speed + (speed >> 2))));
             }
         }
+        let step = driven.unwrap_or_else(|| match press.push.length() {
+            // The least push would only make a crowd creep.
+            ..=1 => Offset::ZERO,
+            _ => press.push.limited(MAX_SHOVE),
+        });
         let to = match room {
             Some(room) if way_out.is_none() && step != Offset::ZERO => slide(room, at, step, size),
             _ => self.field.index.inside(at + step),

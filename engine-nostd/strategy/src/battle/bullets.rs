@@ -61,6 +61,7 @@ impl Bullet {
 }
 
 impl Field<'_> {
+    #[inline(never)]
     pub(super) fn fire(&mut self, slot: u16, number: u8, target: UnitId) {
         let unit = self.unit(slot);
         let (gun, Some(other)) =

@@ -86,6 +86,7 @@ impl Field<'_> {
         core::hint::black_box(ahead.fold(0, |all, unit| all | unit.next));
     }
 
+    #[inline(never)]
     fn take_turn(&mut self, slot: u16, behaviour: &mut dyn Behaviour) {
         let Unit { life, role, is_armed, is_steady, .. } = *self.unit(slot);
         let is_even = self.strides(slot).is_multiple_of(2);
@@ -120,6 +121,7 @@ impl Field<'_> {
         self.common.now.0 / STRIDE_TICKS + u32::from(slot) / STRIDE_TICKS
     }
 
+    #[inline(never)]
     fn light(&mut self, slot: u16) {
         let unit = self.unit(slot);
         let Some(team) = self.player(unit.owner).team else { return };

@@ -96,6 +96,7 @@ impl Field<'_> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn work_guns(&mut self, slot: u16) {
         let kind = self.unit(slot).kind;
         for number in 0..self.stats(kind).guns.len() {

@@ -15,6 +15,7 @@ const CAPTURE_PIXELS: i32 = 28;
 const CAPTURE_STRIDES: u16 = 4;
 
 impl Field<'_> {
+    #[inline(never)]
     pub(super) fn work(&mut self, slot: u16) {
         self.be_noticed(slot);
         match self.unit(slot).role {

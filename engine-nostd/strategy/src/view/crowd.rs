@@ -41,8 +41,9 @@ impl Figure {
 
 /// What is on the screen, roughly from the top down.
 pub(super) struct Crowd {
-    walkers: usize,
-    fliers: usize,
+    /// The walkers are before the first of these places in `figures`, and the fliers from the second.
+    walkers_end: usize,
+    fliers_start: usize,
     buildings: usize,
     /// Each owner's, and then the same when selected.
     palettes: [PaletteId; 16],
@@ -59,7 +60,6 @@ struct Search<'a> {
     units: &'a [Unit],
     kinds: &'a Blueprints,
     fog: Fog<'a>,
-    selected: &'a [UnitId],
     /// A bit for each owner whose units show whatever the fog.
     open: u32,
     now: u32,
@@ -72,12 +72,21 @@ fn mark_of(serial: u16) -> u8 {
     serial as u8 | 0x80
 }
 
+/// Whether some of a unit may show, whose middle is this far from the screen's top left.
+#[inline(always)]
+fn reaches_in(unit: &Unit, across: i32, down: i32) -> bool {
+    let lift = if matches!(unit.storey, Storey::Air) { MAX_ALTITUDE } else { 0 };
+    let margin = unit.radius_pixels as i32 + OVERHANG + lift;
+    ((across + margin) as u32) < (WIDTH + 2 * margin) as u32
+        && ((down + margin) as u32) < (HEIGHT + 2 * margin) as u32
+}
+
 impl Crowd {
     #[inline(always)]
     pub(super) fn new(theme: &Theme) -> Self {
         let mut crowd = Self {
-            walkers: 0,
-            fliers: 0,
+            walkers_end: 0,
+            fliers_start: MAX_MOVERS,
             buildings: 0,
             palettes: [PaletteId::BLANK; _],
             selected: [0; _],
@@ -104,8 +113,7 @@ impl Crowd {
             Some(fog) => (fog, allies.fold(0, |bits, it| bits | 1 << it.index())),
             None => (Fog { strips: &[], shift: 0 }, u32::MAX),
         };
-        let search =
-            Search { units, kinds: sight.kinds(), fog, selected, open, now: sight.now().0, camera };
+        let search = Search { units, kinds: sight.kinds(), fog, open, now: sight.now().0, camera };
 
         let side = sight.side() / 2;
         let bucket = |pixel: i32| (pixel / BUCKET_PIXELS).clamp(0, side - 1) as usize;
@@ -114,61 +122,70 @@ impl Crowd {
         for y in bucket(camera.y - reach)..bucket(camera.y + HEIGHT + reach) + 1 {
             self.add(&search, &sight.index.buckets[y * side as usize..][left..right + 1]);
         }
+        if units.len() > MARKED_SLOTS {
+            for place in (0..self.walkers_end).chain(self.fliers_start..MAX_MOVERS) {
+                let slot = usize::from(self.figures[place].slot);
+                self.figures[place].palette = self.palette_number(selected, slot, &units[slot]);
+            }
+        }
     }
 
     #[pockstep::hot]
     fn add(&mut self, search: &Search, mut buckets: &[Bucket]) {
-        let mut link = 0;
-        loop {
-            while link == 0 {
-                let [bucket, rest @ ..] = buckets else { return };
-                (link, buckets) = (bucket.first as usize, rest);
-            }
-            let (slot, unit) = (link - 1, &search.units[link - 1]);
-            link = unit.next as usize;
-            if matches!(unit.storey, Storey::Fixed) {
-                if self.buildings < MAX_BUILDINGS {
+        while let [bucket, rest @ ..] = buckets {
+            let mut link = bucket.first as usize;
+            while link != 0 {
+                let (slot, unit) = (link - 1, &search.units[link - 1]);
+                link = unit.next as usize;
+                if !matches!(unit.storey, Storey::Fixed) {
+                    self.add_mover(search, slot, unit);
+                } else if self.buildings < MAX_BUILDINGS {
                     self.fixed[self.buildings] = slot as u16;
                     self.buildings += 1;
                 }
-                continue;
             }
-            let Point { x, y } = unit.point(search.now.wrapping_sub(slot as u32) % STRIDE_TICKS);
-            let flies = matches!(unit.storey, Storey::Air);
-            let margin =
-                unit.radius_pixels as i32 + if flies { OVERHANG + MAX_ALTITUDE } else { OVERHANG };
-            let owner = unit.owner.index();
-            if (x - search.camera.x + margin) as u32 >= (WIDTH + 2 * margin) as u32
-                || (y - search.camera.y + margin) as u32 >= (HEIGHT + 2 * margin) as u32
-                || (search.open >> owner & 1 == 0 && !search.fog.shows(unit.at.cell()))
-                || self.walkers + self.fliers >= MAX_MOVERS
-            {
-                continue;
-            }
-            let place = if flies { MAX_MOVERS - 1 - self.fliers } else { self.walkers };
-            *(if flies { &mut self.fliers } else { &mut self.walkers }) += 1;
-            self.figures[place % MAX_MOVERS] = Figure {
-                slot: slot as u16,
-                x: x as i16,
-                y: y as i16,
-                palette: self.palette_number(search.selected, slot, unit) as u8,
-                is_hurt: unit.health < search.kinds.stats(unit.kind).health,
-            };
+            buckets = rest;
         }
     }
 
-    #[inline(always)]
-    fn palette_number(&self, selected: &[UnitId], slot: usize, unit: &Unit) -> usize {
-        #[cold]
-        #[inline(never)]
-        fn is_among(selected: &[UnitId], slot: usize, unit: &Unit) -> bool {
-            selected.contains(&UnitId { slot: slot as u16, serial: unit.serial })
+    /// Apart from the loop over buckets, each has registers enough.
+    #[pockstep::hot]
+    fn add_mover(&mut self, search: &Search, slot: usize, unit: &Unit) {
+        let Point { x, y } = unit.point(search.now.wrapping_sub(slot as u32) % STRIDE_TICKS);
+        let (across, down) = (x - search.camera.x, y - search.camera.y);
+        if (across as u32 >= WIDTH as u32 || down as u32 >= HEIGHT as u32)
+            && !reaches_in(unit, across, down)
+        {
+            return;
         }
-        let is_selected = match slot {
-            ..MARKED_SLOTS => self.selected[slot] == mark_of(unit.serial),
-            _ => is_among(selected, slot, unit),
+        let owner = unit.owner.index();
+        if (search.open >> owner & 1 == 0 && !search.fog.shows(unit.at.cell()))
+            || self.walkers_end == self.fliers_start
+        {
+            return;
+        }
+        let place = if matches!(unit.storey, Storey::Air) {
+            self.fliers_start -= 1;
+            self.fliers_start
+        } else {
+            self.walkers_end += 1;
+            self.walkers_end - 1
         };
-        unit.owner.index() + if is_selected { OWNERS } else { 0 }
+        let figure = &mut self.figures[place % MAX_MOVERS];
+        (figure.slot, figure.x, figure.y) = (slot as u16, x as i16, y as i16);
+        // `gather` puts right the slots that have no mark of their own.
+        let mark = self.selected[slot % MARKED_SLOTS];
+        let is_selected = mark != 0 && mark == mark_of(unit.serial);
+        figure.palette = (owner + if is_selected { OWNERS } else { 0 }) as u8;
+        figure.is_hurt = unit.health < search.kinds.stats(unit.kind).health;
+    }
+
+    fn palette_number(&self, selected: &[UnitId], slot: usize, unit: &Unit) -> u8 {
+        let is_selected = match self.selected.get(slot) {
+            Some(&mark) => mark == mark_of(unit.serial),
+            None => selected.contains(&UnitId { slot: slot as u16, serial: unit.serial }),
+        };
+        (unit.owner.index() + if is_selected { OWNERS } else { 0 }) as u8
     }
 
     #[inline(always)]
@@ -177,12 +194,12 @@ impl Crowd {
     }
 
     pub(super) fn palette_of(&self, scene: &Scene, seen: &Seen) -> PaletteId {
-        self.palettes[self.palette_number(scene.selected, seen.slot.into(), seen.unit)]
+        self.palettes[usize::from(self.palette_number(scene.selected, seen.slot.into(), seen.unit))]
     }
 
     /// Those on the ground, and those in the air.
     pub(super) fn movers(&self) -> (&[Figure], &[Figure]) {
-        (&self.figures[..self.walkers], &self.figures[MAX_MOVERS - self.fliers..])
+        (&self.figures[..self.walkers_end], &self.figures[self.fliers_start..])
     }
 
     /// What stands still on the screen, and is seen or remembered.
