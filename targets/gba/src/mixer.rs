@@ -1,7 +1,7 @@
 //! The twin of the console's `render`, which gives the same samples with loops in assembly.
 //!
-//! A byte takes twice as long to load from ROM as from fast RAM, so each voice's samples for the
-//! tick are first copied to the stack by DMA. That also joins the two sides of a loop's seam.
+//! A byte takes twice as long to load from ROM as from fast RAM, so a voice that is read by the byte
+//! is first copied to the stack by DMA. That also joins the two sides of a loop's seam.
 
 use core::mem::MaybeUninit;
 
@@ -53,10 +53,12 @@ fn __pockstep_render_sound(mut strands: &[Strand], start: u32, samples: &mut Sam
     unsafe {
         __pockstep_start_sums(&mut sums, start);
         while let [first, rest @ ..] = strands {
-            let one = gather(first, &raw mut one_window);
+            let is_by_words = is_plain(first) && (rest.is_empty() || is_plain(&rest[0]));
+            let most_words = if is_by_words { 0 } else { MAX_COPY_WORDS };
+            let one = gather(first, &raw mut one_window, most_words);
             let other;
             (other, strands) = match rest {
-                [second, rest @ ..] => (gather(second, &raw mut other_window), rest),
+                [second, rest @ ..] => (gather(second, &raw mut other_window, most_words), rest),
                 [] => (Voice { gains: 0, ..one }, rest),
             };
             __pockstep_add_pair(&mut sums, &[one, other]);
@@ -65,14 +67,20 @@ fn __pockstep_render_sound(mut strands: &[Strand], start: u32, samples: &mut Sam
     }
 }
 
-/// Copies a strand's samples to `window`, unless they are as well read from where they are.
+/// Whether it starts on a word and plays at its own speed. Two such are read by the word.
+#[inline(always)]
+fn is_plain(strand: &Strand) -> bool {
+    strand.phase == 0 && strand.step == UNIT_STEP
+}
+
+/// Copies a strand's samples to `window`, unless they are in one piece of over `most_words`.
 ///
 /// # Safety
 /// They must fit, and no reference may point to `window`.
 #[inline(always)]
-unsafe fn gather(strand: &Strand, window: *mut Window) -> Voice {
+unsafe fn gather(strand: &Strand, window: *mut Window, most_words: usize) -> Voice {
     let &Strand { first, then, phase, step, gains } = strand;
-    if then.is_empty() && first.len() > MAX_COPY_WORDS {
+    if then.is_empty() && first.len() > most_words {
         return Voice { window: first.as_ptr(), phase, step, gains };
     }
     // SAFETY: the caller vouches for the window, and neither count is zero.

@@ -42,16 +42,15 @@ __pockstep_start_sums:
     mla \sum, \gains, lr, \sum
 .endm
 
-@ Four samples in one load. r10 holds 0xFF.
-.macro add_word window, gains
-    ldr r6, [\window], #4
-    and lr, r10, r6
+@ Four samples from one word. r10 holds 0xFF.
+.macro add_word word, gains
+    and lr, r10, \word
     mla r1, \gains, lr, r1
-    and lr, r10, r6, lsr #8
+    and lr, r10, \word, lsr #8
     mla r2, \gains, lr, r2
-    and lr, r10, r6, lsr #16
+    and lr, r10, \word, lsr #16
     mla r3, \gains, lr, r3
-    mov lr, r6, lsr #24
+    mov lr, \word, lsr #24
     mla r4, \gains, lr, r4
 .endm
 
@@ -81,13 +80,20 @@ __pockstep_add_pair:
     bne 1b
     b 4f
     @ Both start on a word and play at their own speed, as most effects and all drums do.
-2:  mov r7, r3
-    mov r10, #0xFF
+    @ Two words at a time come from ROM sooner than DMA would bring them.
+2:  mov r10, #0xFF
 3:  ldmia r0, {{r1-r4}}
-    add_word r5, r8
-    add_word r9, r12
+    ldmia r5!, {{r6, r7}}
+    add_word r6, r8
+    ldmia r9!, {{r6, r11}}
+    add_word r6, r12
     stmia r0!, {{r1-r4}}
-    cmp r0, r7
+    ldmia r0, {{r1-r4}}
+    add_word r7, r8
+    add_word r11, r12
+    stmia r0!, {{r1-r4}}
+    ldr lr, [sp]
+    cmp r0, lr
     bne 3b
 4:  pop {{r3-r11, lr}}
     bx lr
