@@ -109,8 +109,9 @@ impl<'a> Index<'a> {
     #[pockstep::hot]
     pub(crate) fn press(&self, slot: u16, is_going: bool) -> Press {
         let own = &self.units[usize::from(slot)];
-        let (at, storey, radius) = (own.at, own.storey, i32::from(own.radius_pixels));
-        let mut press = Press { push: Offset::ZERO, has_company: false };
+        let (at, radius) = (own.at, i32::from(own.radius_pixels));
+        let press = Press { push: Offset::ZERO, has_company: false };
+        let mut pressed = Pressed { own, slot, is_going, press };
         let reach = (radius + NEIGHBOUR_PIXELS) * FINE;
         self.around(
             at,
@@ -118,37 +119,56 @@ impl<'a> Index<'a> {
             Teams::NONE,
             #[inline(always)]
             |other_slot, other| {
-                let mut away = at - other.at;
                 let wanted = (radius + i32::from(other.radius_pixels)) * FINE;
-                let span = 2 * wanted as u32;
-                if (away.x + wanted) as u32 >= span || (away.y + wanted) as u32 >= span {
-                    return;
-                }
-                let apart = away.length();
-                if apart >= wanted || other.storey as u8 != storey as u8 || other_slot == slot {
-                    return;
-                }
-                press.has_company |=
-                    other.is_settled && other.goal.x == own.goal.x && other.goal.y == own.goal.y;
-                if apart == 0 {
-                    // Twins must part somehow, and each the other way.
-                    let side = if slot < other_slot { 3 } else { -3 };
-                    away = Offset {
-                        x: side,
-                        y: if (slot ^ other_slot) & 1 == 0 { side } else { -side },
-                    };
-                }
-                // The last pixel of overlap does not push, so that a crowd comes to rest.
-                let overlap = wanted - apart - FINE;
-                if overlap > 0 {
-                    let share = overlap * i32::from(RECIPROCALS[(apart >> 3) as usize & 31]);
-                    let share = if is_going && other.is_settled { share >> 1 } else { share };
-                    press.push.x += (away.x * share + (1 << 14)) >> 15;
-                    press.push.y += (away.y * share + (1 << 14)) >> 15;
+                let (away, span) = (at - other.at, 2 * wanted as u32);
+                if ((away.x + wanted) as u32) < span
+                    && ((away.y + wanted) as u32) < span
+                    && other_slot != slot
+                {
+                    pressed.feel(other, other_slot, wanted);
                 }
             },
         );
-        press
+        pressed.press
+    }
+}
+
+/// A unit, and what its neighbours so far do to it.
+struct Pressed<'a> {
+    own: &'a Unit,
+    slot: u16,
+    is_going: bool,
+    press: Press,
+}
+
+impl Pressed<'_> {
+    /// Adds the push of one that should be `wanted` away. Apart from the search, each has registers
+    /// enough.
+    #[pockstep::hot]
+    fn feel(&mut self, other: &Unit, other_slot: u16, wanted: i32) {
+        let (own, press) = (self.own, &mut self.press);
+        let mut away = own.at - other.at;
+        let apart = away.length();
+        if apart >= wanted || other.storey as u8 != own.storey as u8 {
+            return;
+        }
+        if other.is_settled && other.goal.x == own.goal.x && other.goal.y == own.goal.y {
+            press.has_company = true;
+        }
+        if apart == 0 {
+            // Twins must part somehow, and each the other way.
+            let side = if self.slot < other_slot { 3 } else { -3 };
+            let y = if (self.slot ^ other_slot) & 1 == 0 { side } else { -side };
+            away = Offset { x: side, y };
+        }
+        // The last pixel of overlap does not push, so that a crowd comes to rest.
+        let overlap = wanted - apart - FINE;
+        if overlap > 0 {
+            let share = overlap * i32::from(RECIPROCALS[(apart >> 3) as usize & 31]);
+            let share = if self.is_going && other.is_settled { share >> 1 } else { share };
+            press.push.x += (away.x * share + (1 << 14)) >> 15;
+            press.push.y += (away.y * share + (1 << 14)) >> 15;
+        }
     }
 }
 
