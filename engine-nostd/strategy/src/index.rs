@@ -70,20 +70,20 @@ impl<'a> Index<'a> {
     ) {
         let (left, right) = self.span(at.x, reach.x);
         let (mut y, bottom) = self.span(at.y, reach.y);
+        let end = if right < left { left } else { right + 1 };
         while y <= bottom {
-            let mut bucket = y << (self.shift - 1) | left;
-            let end = bucket + right - left;
-            while bucket <= end {
-                let Bucket { first, teams: there } = self.buckets[bucket];
-                let mut link = usize::from(first);
-                if teams.0 == 0 || there.meets(teams) {
+            let first = y << (self.shift - 1);
+            let mut row = &self.buckets[first + left..first + end];
+            while let [bucket, rest @ ..] = row {
+                if teams.0 == 0 || bucket.teams.meets(teams) {
+                    let mut link = usize::from(bucket.first);
                     while link != 0 {
                         let unit = &self.units[link - 1];
                         visit((link - 1) as u16, unit);
                         link = usize::from(unit.next);
                     }
                 }
-                bucket += 1;
+                row = rest;
             }
             y += 1;
         }

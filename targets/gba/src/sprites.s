@@ -12,6 +12,7 @@
 .set JOB, 0
 .set TABLE_END, 4
 .set PIECE, 8
+.set LAST_SWAP, 12                  @ An id, above the low half that it gave the style.
 
 .set RIGHT, {width} << 16
 .set BOTTOM, {height} << 16
@@ -54,11 +55,12 @@
 .type __pockstep_place_loaded, %function
 __pockstep_place_loaded:
     .cfi_startproc
-    push {{r0-r2, r4-r11, lr}}
-    .cfi_def_cfa_offset 48
+    mov r3, #0
+    push {{r0-r12, lr}}
+    .cfi_def_cfa_offset 56
     .cfi_offset lr, -4
     .irp number, 4, 5, 6, 7, 8, 9, 10, 11
-    .cfi_offset r\number, -4 * (13 - \number)
+    .cfi_offset r\number, -4 * (14 - \number)
     .endr
     ldmia r0, {{r0-r6, lr}}
     str r6, [sp, #TABLE_END]
@@ -71,16 +73,15 @@ __pockstep_place_loaded:
     tst r8, #{special}
     bne .Lstop_at_first_piece
     movs r9, r8, lsl #16
-    beq 1f
-    eor r8, r8, r9, lsr #16
-    find_item
-    ldmda r9, {{r9, r10}}           @ The palette's length and number.
+    ldrne r10, [sp, #LAST_SWAP]
+    eorne r10, r10, r9
+    movsne r11, r10, lsr #16
+    bne .Lnew_swap
     cmp r9, #0
-    beq .Lstop_at_first_piece
-    and r10, r10, #0xFF
-    orr r8, r8, r10
-    orr r8, r8, #IS_SWAPPED
-1:  mov r9, r7, lsl #16
+.Lswapped:
+    eorne r8, r8, r9, lsr #16
+    orrne r8, r8, r10
+    mov r9, r7, lsl #16
     find_item
     ldmda r9, {{r10, r11}}          @ The sheet's length, and its frames and period.
     mov r7, r7, lsr #16
@@ -206,6 +207,19 @@ __pockstep_place_loaded:
     orr r3, r3, r10
     b 2b
 
+.Lnew_swap:
+    mov r11, r9
+    find_item
+    ldmda r9, {{r9, r10}}           @ The palette's length and number.
+    cmp r9, #0
+    beq .Lstop_at_first_piece
+    and r10, r10, #0xFF
+    orr r10, r10, #IS_SWAPPED
+    orr r9, r11, r10
+    str r9, [sp, #LAST_SWAP]
+    mov r9, r11
+    b .Lswapped
+
 .Lat_edge:
     wrap_corner r9, r6, r7, r11, .Lhidden
     orr r10, r10, r9
@@ -279,7 +293,8 @@ __pockstep_place_loaded:
     str r0, [r1]
     str r2, [r1, #8]
     mov r0, r3
-    pop {{r1-r11, lr}}
+    add sp, sp, #16
+    pop {{r4-r12, lr}}
     bx lr
     .cfi_endproc
 .size __pockstep_place_loaded, . - __pockstep_place_loaded

@@ -68,6 +68,7 @@ impl Palettes {
         }
     }
 
+    #[inline(never)]
     fn rewrite(&mut self, screen: &mut Screen) {
         for slot in (0..32).filter(|slot| self.stale >> slot & 1 != 0) {
             let colours = &mut screen.palettes[slot];

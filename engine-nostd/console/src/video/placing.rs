@@ -26,7 +26,7 @@ type PlaceMany = for<'r> fn(&mut Placer, &'r [Request]) -> &'r [Request];
 /// The steps that only some frames need.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extras {
-    pub(super) sort: Option<fn(&mut [Request])>,
+    pub(super) sort: Option<fn(&mut [Request], usize)>,
     pub(super) transform: Option<fn(&mut Placer, &Request)>,
     pub(super) texts: Option<PlaceMany>,
     pub(super) batch: Option<fn(&mut Placer, &Request)>,
@@ -81,7 +81,7 @@ impl Frame<'_> {
         crate::scope!("sprites");
         let (sprites, memory) = (&mut self.sprites, &mut self.caches.sprites);
         if let Some(sort) = sprites.extras.sort {
-            sort(&mut sprites.requests);
+            sort(&mut sprites.requests, sprites.ordered);
         }
         let ceiling = SPRITE_TILES - self.caches.text.tiles();
         if memory.shelf != self.content.shelf() || memory.tiles() > ceiling {
@@ -240,6 +240,8 @@ impl Placer<'_, '_> {
         first as u32 + 1
     }
 
+    #[cold]
+    #[inline(never)]
     fn start_again(&mut self) {
         self.switch_off_the_rest();
         self.memory.clear();
@@ -248,8 +250,8 @@ impl Placer<'_, '_> {
 
     fn switch_off_the_rest(&mut self) {
         let end = MAX_SPRITES - usize::from(self.memory.off_entries);
-        for entry in self.table.get_mut(self.count..end).unwrap_or_default() {
-            entry[0] = SWITCHED_OFF;
+        if self.count < end {
+            self.table[self.count..end].iter_mut().for_each(|entry| entry[0] = SWITCHED_OFF);
         }
         self.memory.off_entries = (MAX_SPRITES - self.count) as u8;
     }

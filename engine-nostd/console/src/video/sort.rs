@@ -5,9 +5,9 @@ use core::hint::black_box;
 
 use super::sprite::{MAX_REQUESTS, Request};
 
-/// Sorts by depth, back first, keeping the order of equals.
-pub(super) fn sort(requests: &mut [Request]) {
-    if !is_sorted(requests) {
+/// Sorts by depth, back first, keeping the order of equals. So many of the first are `ordered`.
+pub(super) fn sort(requests: &mut [Request], ordered: usize) {
+    if !is_sorted(&requests[ordered.saturating_sub(1)..]) {
         radix_sort(requests);
     }
 }
@@ -86,7 +86,7 @@ mod tests {
             let mut requests: Vec<_> = (0..count).map(request).collect();
             let mut expected = requests.clone();
             expected.sort_by_key(Request::depth);
-            sort(&mut requests);
+            sort(&mut requests, 0);
             assert!(requests.iter().map(|r| r.look).eq(expected.iter().map(|r| r.look)));
         }
     }

@@ -123,6 +123,8 @@ pub(super) struct Sprites<'a> {
     pub(super) extras: super::placing::Extras,
     /// How many requests are known to be near the screen.
     near: usize,
+    /// How many of the first requests are known to be in order, which spares checking them.
+    pub(super) ordered: usize,
 }
 
 impl<'a> Sprites<'a> {
@@ -134,6 +136,7 @@ impl<'a> Sprites<'a> {
             preloads: List::new(&mut room.preloads),
             extras: Default::default(),
             near: 0,
+            ordered: 0,
         }
     }
 
@@ -141,7 +144,16 @@ impl<'a> Sprites<'a> {
         self.requests.truncate(0);
         self.spots.truncate(0);
         self.preloads.truncate(0);
-        self.near = 0;
+        (self.near, self.ordered) = (0, 0);
+    }
+
+    /// Notes that the last request, and any after it, may be out of order.
+    #[inline(always)]
+    fn ask_for_sorting(&mut self) {
+        if self.extras.sort.is_none() {
+            self.extras.sort = Some(super::sort::sort);
+            self.ordered = self.requests.len().saturating_sub(1);
+        }
     }
 }
 
@@ -186,12 +198,12 @@ impl<'a> Frame<'a> {
         let is_on_top = |request: &Request| request.style >> style::HEIGHT_SHIFT & 3 == 3;
         let stays = |it: &Request| !is_on_top(it) || it.is_batch() || i32::from(it.y) >= y;
         self.sprites.requests.retain(stays);
-        self.sprites.near = 0;
+        (self.sprites.near, self.sprites.ordered) = (0, 0);
     }
 
     /// Shows tiles that the text cache has filled, in front of every layer.
     pub(crate) fn text_piece(&mut self, at: Point, tile: usize, columns: u8, palette: PaletteId) {
-        self.sprites.extras.sort = Some(super::sort::sort);
+        self.sprites.ask_for_sorting();
         self.last_text_piece(at, tile, columns, palette);
     }
 
@@ -224,7 +236,8 @@ impl<'a> Frame<'a> {
     #[cold]
     #[inline(never)]
     fn make_room(&mut self) {
-        let Sprites { requests, near, .. } = &mut self.sprites;
+        let Sprites { requests, near, ordered, .. } = &mut self.sprites;
+        *ordered = 0;
         for index in *near..MAX_REQUESTS {
             if requests[index].may_show(&self.content) {
                 requests[*near] = requests[index];
@@ -307,7 +320,7 @@ impl SpriteMut<'_, '_> {
     /// Among sprites between the same layers, a higher order is in front; the default is 0. Use
     /// the screen's y for a view from above.
     pub fn order(self, order: u8) -> Self {
-        self.0.sprites.extras.sort = Some(super::sort::sort);
+        self.0.sprites.ask_for_sorting();
         self.restyle(0xFF << style::ORDER_SHIFT, u32::from(order) << style::ORDER_SHIFT)
     }
 
@@ -322,7 +335,7 @@ impl SpriteMut<'_, '_> {
     }
 
     fn height(self, height: u32) -> Self {
-        self.0.sprites.extras.sort = Some(super::sort::sort);
+        self.0.sprites.ask_for_sorting();
         self.restyle(3 << style::HEIGHT_SHIFT, height << style::HEIGHT_SHIFT)
     }
 

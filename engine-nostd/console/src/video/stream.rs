@@ -133,8 +133,30 @@ impl Reader {
     }
 
     /// Fills `out` from the line at offset `line` of `fixed`, going `along` from offset `from`.
-    fn read(&self, fixed: &Axis, line: i32, along: &Axis, from: i32, mut out: &mut [u16]) {
-        let (line, mut place) = (fixed.place(line), along.place(from));
+    #[inline(always)]
+    fn read(&self, fixed: &Axis, line: i32, along: &Axis, from: i32, out: &mut [u16]) {
+        let (line, place) = (fixed.place(line), along.place(from));
+        // Most lines are wholly inside the map.
+        if (0..fixed.length).contains(&line)
+            && place >= 0
+            && place + out.len() as i32 <= along.length
+        {
+            let first = line as usize * fixed.stride + place as usize * along.stride;
+            gather(self.cells, first, along.stride, self.first_cell, out);
+        } else {
+            self.read_past_edge(fixed, line, along, place, out);
+        }
+    }
+
+    #[inline(never)]
+    fn read_past_edge(
+        &self,
+        fixed: &Axis,
+        line: i32,
+        along: &Axis,
+        mut place: i32,
+        mut out: &mut [u16],
+    ) {
         if !(0..fixed.length).contains(&line) {
             return out.fill(self.first_cell);
         }

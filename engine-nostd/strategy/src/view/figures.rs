@@ -150,16 +150,14 @@ impl View {
             figures = rest;
             let unit = &pass.units[figure.slot as usize];
             let look = &self.looks[unit.kind.index()];
-            let at = Point { x: figure.x as i32, y: figure.y as i32 - lift };
-            let palette =
-                if look.has_team_colour { pass.crowd.palette(figure) } else { PaletteId::BLANK };
-            let (mut sheet, mut heading, mut turrets) =
-                (look.hull.sheet, unit.heading, look.turrets as i32);
-            let aim = unit.turrets[0].aim;
-            let is_ahead = aim.gap(heading) <= AHEAD;
-            if look.has_whole && (is_ahead || pass.spare <= KEPT_FOR_EFFECTS) {
-                (sheet, turrets) = (look.whole, 0);
-                heading = if unit.is_going && !is_ahead { heading } else { aim };
+            let (mut sheet, mut heading, mut is_whole) = (&look.hull.sheet, unit.heading, false);
+            if look.has_whole {
+                let aim = unit.turrets[0].aim;
+                let is_ahead = aim.gap(heading) <= AHEAD;
+                if is_ahead || pass.spare <= KEPT_FOR_EFFECTS {
+                    (sheet, is_whole) = (&look.whole, true);
+                    heading = if !is_ahead && unit.is_going { heading } else { aim };
+                }
             }
             let mut pose = look.hull.facing(heading);
             if look.last_pose > 0 {
@@ -168,15 +166,21 @@ impl View {
                 let number = if unit.load > 0 { look.last_pose } else { is_in_step as u8 };
                 pose.0 += number as u16 * (look.hull.half as u16 + 1);
             }
-            frame.posed_sprite(sheet, at, pose, palette);
-            if turrets > 0 && pass.spare >= turrets {
-                pass.spare -= turrets;
-                if look.has_whole {
-                    let turret = look.guns[0].turret;
-                    frame.posed_sprite(turret.sheet, at, turret.facing(aim), palette);
-                } else {
-                    draw_turrets(frame, look, unit, at, palette);
-                }
+            let at = Point { x: figure.x as i32, y: figure.y as i32 - lift };
+            let palette =
+                if look.has_team_colour { pass.crowd.palette(figure) } else { PaletteId::BLANK };
+            frame.posed_sprite(*sheet, at, pose, palette);
+            if is_whole {
+                continue;
+            }
+            if look.has_whole {
+                // It has one turret, and there are sprites to spare.
+                let turret = look.guns[0].turret;
+                frame.posed_sprite(turret.sheet, at, turret.facing(unit.turrets[0].aim), palette);
+                pass.spare -= 1;
+            } else if look.turrets > 0 && pass.spare >= look.turrets as i32 {
+                pass.spare -= look.turrets as i32;
+                draw_turrets(frame, look, unit, at, palette);
             }
         }
     }
