@@ -3,6 +3,8 @@
 //! Every unit stamps a disc of fresh bits once in a round of 16 ticks. Each tick a sixteenth of the
 //! rows take their fresh bits as what is visible, so no tick does much and none sees half a round.
 
+use core::hint::black_box;
+
 use pockstep::State;
 
 use crate::STRIDE_TICKS;
@@ -93,14 +95,15 @@ pub(crate) fn stamp(strips: &mut [Strip], shift: u32, middle: Cell, radius: u8) 
     let radius = if radius < MAX_SIGHT_CELLS { radius } else { MAX_SIGHT_CELLS } as i32;
     let (left, length) = (middle.x - radius, 1 << (shift - 5));
     let (column, across) = (left >> 5, left as u32 % 32);
-    // What is shifted out of a strip is the next one's.
-    let own = if column >= 0 { across } else { 32 };
-    let next = if column + 1 < length { 32 - across } else { 32 };
+    // What is shifted out of a strip is the next one's. Either may be off the map.
+    // If it could see through these, the compiler would write the loop out four times.
+    let own = black_box(if column >= 0 { u32::MAX } else { 0 });
+    let next = black_box(if column + 1 < length { u32::MAX } else { 0 });
     let mut at = (middle.y - radius) * length + column;
     let mut rows = &DISCS[radius as usize][..2 * radius as usize + 1];
     while let [row, rest @ ..] = rows {
-        light(strips, at as usize, if own < 32 { *row << own } else { 0 });
-        light(strips, (at + 1) as usize, if next < 32 { *row >> next } else { 0 });
+        light(strips, at as usize, *row << across & own);
+        light(strips, (at + 1) as usize, *row >> 1 >> (31 - across) & next);
         (rows, at) = (rest, at + length);
     }
 }

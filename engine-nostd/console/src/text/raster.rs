@@ -63,7 +63,8 @@ fn cleared(room: &mut [MaybeUninit<Column>]) -> &mut [Column] {
     }
 }
 
-#[crate::hot]
+/// It runs only for new text, which is not worth a kilobyte of the PicoSystem's RAM.
+#[cfg_attr(pockstep_gba, crate::hot)]
 fn draw_line(font: &Font, text: &[u8], ink: u32, strip: &mut [Column]) {
     let (mut index, mut x) = (0, 0);
     while index < text.len() {

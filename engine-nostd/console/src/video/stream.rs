@@ -135,57 +135,40 @@ impl Reader {
     /// Fills `out` from the line at offset `line` of `fixed`, going `along` from offset `from`.
     #[inline(always)]
     fn read(&self, fixed: &Axis, line: i32, along: &Axis, from: i32, out: &mut [u16]) {
-        let (line, place) = (fixed.place(line), along.place(from));
-        // Most lines are wholly inside the map.
-        if (0..fixed.length).contains(&line)
-            && place >= 0
-            && place + out.len() as i32 <= along.length
-        {
-            let first = line as usize * fixed.stride + place as usize * along.stride;
-            gather(self.cells, first, along.stride, self.first_cell, out);
-        } else {
-            self.read_past_edge(fixed, line, along, place, out);
-        }
-    }
-
-    #[inline(never)]
-    fn read_past_edge(
-        &self,
-        fixed: &Axis,
-        line: i32,
-        along: &Axis,
-        mut place: i32,
-        mut out: &mut [u16],
-    ) {
-        if !(0..fixed.length).contains(&line) {
-            return out.fill(self.first_cell);
-        }
-        while !out.is_empty() {
-            let is_inside = (0..along.length).contains(&place);
-            let stretch = match place {
-                ..0 => -place,
-                _ if is_inside => along.length - place,
-                _ => i32::MAX,
-            };
-            let (run, rest) = out.split_at_mut(out.len().min(stretch as usize));
-            if is_inside {
-                let first = line as usize * fixed.stride + place as usize * along.stride;
-                gather(self.cells, first, along.stride, self.first_cell, run);
-            } else {
-                run.fill(self.first_cell);
-            }
-            place = if along.repeats { 0 } else { place + run.len() as i32 };
-            out = rest;
-        }
+        let (line, stride) = (fixed.place(line), along.stride);
+        let end = along.length as usize * stride;
+        let cells = Some(line as usize)
+            .filter(|&line| line < fixed.length as usize)
+            .and_then(|line| self.cells.get(line * fixed.stride..)?.get(..end + 1 - stride));
+        let line = Line {
+            cells: cells.unwrap_or_default(),
+            stride,
+            wraps_at: if along.repeats { end } else { 0 },
+            first_cell: self.first_cell,
+        };
+        let place = along.place(from).clamp(-(out.len() as i32), along.length);
+        gather(&line, (place as usize).wrapping_mul(stride), out);
     }
 }
 
+/// A row or a column of a map, from its first cell to its last.
+struct Line {
+    cells: &'static [u16],
+    stride: usize,
+    /// The index that stands for 0.
+    wraps_at: usize,
+    first_cell: u16,
+}
+
+/// An index before the line's start has wrapped round, and so is past its end too.
 #[crate::hot]
-fn gather(cells: &[u16], mut index: usize, stride: usize, add: u16, mut out: &mut [u16]) {
-    while let [cell, rest @ ..] = out
-        && index < cells.len()
-    {
-        *cell = cells[index].wrapping_add(add);
-        (index, out) = (index + stride, rest);
+fn gather(line: &Line, mut index: usize, mut out: &mut [u16]) {
+    let &Line { cells, stride, wraps_at, first_cell } = line;
+    while let [cell, rest @ ..] = out {
+        *cell = first_cell.wrapping_add(if index < cells.len() { cells[index] } else { 0 });
+        (index, out) = (index.wrapping_add(stride), rest);
+        if index == wraps_at {
+            index = 0;
+        }
     }
 }
