@@ -10,6 +10,7 @@ use pockstep_desktop::AnyMachine;
 use pockstep_emulators::Plan;
 use pockstep_emulators::mgba::{self, FRAME_CYCLES, Rig};
 use pockstep_examples::{gallery, moth};
+use pockstep_fixtures::gba::confetti::{self, Confetti};
 use pockstep_fixtures::gba::{Idle, Mischief, Routines, Strain};
 
 use super::cartridge::{Cartridge, holding, plan};
@@ -64,6 +65,13 @@ fn an_empty_frame_is_cheap() {
 #[test]
 fn the_assembly_routines_equal_the_hosts() {
     Cartridge::<Routines>::fixture().compare(&plan(&holding(&[(200, NONE)])), Rig::default());
+}
+
+#[test]
+fn the_assembly_loop_places_sprites_as_the_portable_one_does() {
+    let path = "pockstep_fixtures::gba::confetti::Confetti";
+    let cartridge = Cartridge::<Confetti>::build(path, &confetti::CONTENT);
+    cartridge.compare(&plan(&holding(&[(600, NONE)])), Rig::default());
 }
 
 #[test]
