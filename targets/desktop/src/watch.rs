@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn an_added_file_keeps_its_index_when_another_is_added_before_it() {
         let folder = tempfile::tempdir().unwrap();
-        let compiled = Manifest { name: "test", folder: "", ids: &[], games: &[] };
+        let compiled = Manifest { name: "test", folder: "", ids: &[], games: &[], source_hash: 0 };
         fs::write(folder.path().join("zebra.wav"), "").unwrap();
         let first = extend(&compiled, &compiled, folder.path());
         fs::write(folder.path().join("ant.wav"), "").unwrap();

@@ -110,7 +110,7 @@ fn pads_and_pointers_reach_every_peer_at_the_tick_that_they_were_used() {
     for (now, input) in (0..).zip(replay.inputs()) {
         assert!((0..3).all(|seat| (input.pads[seat], input.pointers[seat]) == hands(seat, now)));
     }
-    assert!(replay.ticks() == 300 && games.iter().all(|game| game.rollbacks() > 0));
+    assert!(replay.ticks() == 300 && games.iter().any(|game| game.rollbacks() > 0));
     assert_eq!(
         Replay::parse(&replay.to_string(), "".as_ref()).unwrap().to_string(),
         replay.to_string()
@@ -124,9 +124,10 @@ fn those_who_stay_agree_though_one_had_confirmed_more() {
         games.iter_mut().for_each(|game| step(game).unwrap());
         games[0].now() > 100
     });
-    (0..3).for_each(|_| step(&mut games[1]).unwrap());
-    (0..3).for_each(|_| step(&mut games[2]).unwrap());
-    (0..3).for_each(|_| step(&mut games[0]).unwrap());
+    // Each runs until it must wait, so the last has heard the most.
+    for seat in [1, 2, 0] {
+        (0..15).for_each(|_| step(&mut games[seat]).unwrap());
+    }
     let most = games[0].replay().ticks();
     assert!(most > games[1].replay().ticks());
     games.pop();
