@@ -1,5 +1,6 @@
 //! The two runs in an emulator, which go side by side.
 
+use std::cell::RefCell;
 use std::{panic, thread};
 
 use anyhow::{Context, Result};
@@ -52,22 +53,25 @@ impl Stretch<'_> {
     fn sample(&self, image: &Image, profile: &mut Profile) -> Result<()> {
         let bytes = program::read(image)?;
         let program = Program::new(image, &bytes)?;
-        let (mut sampler, mut frames) = (Sampler::new(&program)?, Vec::new());
+        let (sampler, mut frames) = (RefCell::new(Sampler::new(&program)?), Vec::new());
+        let budget_cycles = profile.budget_cycles.unwrap_or(u32::MAX);
         let mut take = |sample: &Sample<'_>| {
             if self.counted(sample.tick).is_some() {
-                sampler.add(sample);
+                sampler.borrow_mut().add(sample);
             }
         };
         let bar = terminal::progress(format!("Profiling on {}", self.handheld), self.ticks.into());
         let mut laps = |&Lap { tick, busy_cycles, lag_frames, .. }: &Lap<'_>| {
             if let Some(tick) = self.counted(tick) {
-                frames.push(FrameTime { tick, busy_cycles, lag_frames });
+                let frame = FrameTime { tick, busy_cycles, lag_frames };
+                sampler.borrow_mut().finish(frame, budget_cycles);
+                frames.push(frame);
                 bar.inc(1);
             }
         };
         let stack_bytes = self.play(image, Taps { laps: &mut laps, samples: Some(&mut take) })?;
         profile.set_frames(frames);
-        sampler.report(profile);
+        sampler.into_inner().report(profile);
         profile.memory = marks::of_image(image, stack_bytes)?;
         Ok(())
     }

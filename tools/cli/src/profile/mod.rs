@@ -10,6 +10,7 @@ mod page;
 mod program;
 mod samples;
 mod scopes;
+mod spikes;
 mod text;
 mod tree;
 mod unwind;
@@ -29,6 +30,7 @@ use crate::{Cartridge, Misuse, Target, replays, terminal};
 pub use marks::{Kind, Mark};
 pub use samples::Function;
 pub use scopes::Scope;
+pub use spikes::Spike;
 use tree::Tree;
 
 /// An hour. Every tick's scopes are kept until the worst tick is known.
@@ -119,6 +121,10 @@ pub struct Profile {
     pub untimed_scope_calls: u64,
     /// The sampled functions, those with the most cycles of their own first.
     pub functions: Vec<Function>,
+    /// How many ticks were over the budget.
+    pub ticks_over_budget: u32,
+    /// The worst of those, each from another scene.
+    pub spikes: Vec<Spike>,
     /// The high-water marks.
     pub memory: Vec<Mark>,
     #[serde(skip)]
@@ -197,13 +203,13 @@ impl Profile {
         let (target, replay) = (request.target.to_string(), request.replay_name.clone());
         let mut profile =
             Self { game: cartridge.name, target, replay, first_tick, ticks, ..Self::default() };
+        profile.frame_cycles = request.target.budget_cycles();
+        let share = |cycles| (u64::from(cycles) * u64::from(request.budget_percent) / 100) as u32;
+        profile.budget_cycles = profile.frame_cycles.map(share);
         if let Some(handheld) = request.target.handheld() {
             let stretch = emulate::Stretch { cartridge, handheld, plan, first_tick, ticks };
             stretch.measure(request.has_scopes, &mut profile)?;
         }
-        profile.frame_cycles = request.target.budget_cycles();
-        let share = |cycles| (u64::from(cycles) * u64::from(request.budget_percent) / 100) as u32;
-        profile.budget_cycles = profile.frame_cycles.map(share);
         marks::survey(desktop.as_mut(), &inputs, &mut profile);
         Ok(profile)
     }
@@ -227,6 +233,8 @@ impl Profile {
         self.p99_cycles = cycles.get((cycles.len() * 99).div_ceil(100).wrapping_sub(1)).copied();
         self.worst_cycles = cycles.last().copied();
         self.lag_frames = frames.iter().map(|frame| frame.lag_frames).sum();
+        let is_over = |&&it: &&u32| self.budget_cycles.is_some_and(|budget| it > budget);
+        self.ticks_over_budget = cycles.iter().filter(is_over).count() as u32;
         self.frames = frames;
         self.worst_tick = self.worst_frames().first().map(|frame| frame.tick);
     }

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Kind, Mark, Profile};
+use super::{Kind, Mark, Profile, Spike};
 
 const TOP_FUNCTIONS: usize = 15;
+const TOP_CAUSES: usize = 6;
 
 /// `number`, with commas between its thousands.
 pub(super) fn grouped(number: impl Display) -> String {
@@ -61,6 +62,20 @@ impl Profile {
                 [scope.worst_frame_cycles, scope.mean_cycles, scope.worst_cycles].map(grouped);
             let share = percent(scope.worst_frame_cycles, budget);
             write!(f, "\n{name:34}{now:>11}{share:10.1}%{mean:>11}{most:>11}")?;
+        }
+
+        if self.ticks_over_budget > 0 {
+            let count = grouped(self.ticks_over_budget);
+            write!(
+                f,
+                "\n\nThe worst of {count} ticks over budget, with the cycles beyond a mean tick"
+            )?;
+        }
+        for Spike { tick, cycles, causes } in &self.spikes {
+            write!(f, "\n  tick {tick}: {}", grouped(cycles))?;
+            for (name, cycles) in causes.iter().take(TOP_CAUSES) {
+                write!(f, "\n{:>11}  {name}", grouped(cycles))?;
+            }
         }
 
         write!(f, "\n\nSampled functions, in cycles a tick\n        own      total")?;

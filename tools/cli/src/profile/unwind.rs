@@ -28,7 +28,7 @@ struct Rule {
 }
 
 /// The addresses at which the functions stand, the innermost first.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct CallStack {
     pub addresses: Vec<u32>,
     /// Whether they account for all of the stack. If not, there is only the innermost.
