@@ -1,5 +1,7 @@
 //! The engine meets its goals beside agb.
 
+mod baseline;
+
 use std::process::Command;
 
 use serde_json::Value;
@@ -11,7 +13,7 @@ const TABLE: [(&str, f64, f64); 6] = [
     ("sprites_plain", 0.65, 34_870.0),
     ("scroll_mean", 0.25, 26_850.0),
     ("scroll_worst", 0.15, 104_202.0),
-    ("mixer", 0.8, 42_024.0),
+    ("mixer", 0.66, 42_024.0),
     ("text", 0.1, 573_145.0),
 ];
 
@@ -32,8 +34,11 @@ fn every_workload_does_its_work_within_its_goal() {
         assert!((peer / usual_peer - 1.0).abs() < 0.05, "{name}: agb takes {peer}");
     }
     assert!(figures("rom_bytes", "bytes").0 <= 32_768.0);
+    let in_cycles = rows.iter().filter(|row| row["unit"] == "cycles");
+    let names = in_cycles.map(|row| row["name"].as_str().unwrap());
+    baseline::hold(names.map(|name| (format!("bench.{name}"), figures(name, "cycles").0 as u32)));
     // Times are reported, and never judged here.
-    for name in ["rts_3000", "rts_30000", "rts_query"] {
+    for name in ["rts_3000", "rts_30000", "rts_query", "shooter", "rts"] {
         assert!(rows.iter().any(|row| row["name"] == name && row["ours"].as_u64() > Some(0)));
     }
 }

@@ -1,5 +1,6 @@
 //! The bundled games on the images that ship, in mGBA and rp2040js, beside the desktop.
 
+mod baseline;
 mod handhelds {
     pub mod budgets;
     pub mod commands;

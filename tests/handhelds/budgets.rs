@@ -7,7 +7,7 @@ use pockstep_app::cartridges;
 use pockstep_cli::verify::{Cost, Stretch, Survey};
 use pockstep_cli::{Cartridge, Target};
 
-use crate::{replay, verify};
+use crate::{baseline, replay, verify};
 
 /// What all of each busiest replay costs the GBA. Both tests need it.
 static ON_THE_GBA: LazyLock<Vec<(Cartridge, Cost)>> = LazyLock::new(|| {
@@ -18,19 +18,25 @@ static ON_THE_GBA: LazyLock<Vec<(Cartridge, Cost)>> = LazyLock::new(|| {
     cartridges().into_iter().filter(Cartridge::has_bot).map(play).collect()
 });
 
+fn figures(game: &Cartridge, target: &str, cost: &Cost) -> [(String, u32); 2] {
+    [("mean", cost.mean_cycles), ("worst", cost.worst_cycles)]
+        .map(|(which, cycles)| (format!("{}.{target}.{which}", game.name()), cycles))
+}
+
 #[test]
 fn the_busiest_frame_keeps_to_its_share_of_the_gba() {
     assert!(!ON_THE_GBA.is_empty());
     for (game, cost) in ON_THE_GBA.iter() {
-        // MoonGate's battle of 128 units has not reached its aim of 85%: see docs/performance.md.
-        let percent = if game.name() == "rts" { 98 } else { 75 };
+        let percent = if game.name() == "rts" { 85 } else { 75 };
         let is_within = cost.worst_cycles <= 280_896 * percent / 100 && cost.lag_frames == 0;
         assert!(is_within, "{}: {cost}", game.name());
     }
+    baseline::hold(ON_THE_GBA.iter().flat_map(|(game, cost)| figures(game, "gba", cost)));
 }
 
 #[test]
-fn the_busiest_frame_takes_at_most_70_percent_of_the_picosystem() {
+fn the_busiest_frame_takes_at_most_60_percent_of_the_picosystem() {
+    let mut all = Vec::new();
     for (game, on_the_gba) in ON_THE_GBA.iter() {
         let cost = verify(game, &replay(game, Goal::Busiest), Target::PicoSystem, |survey| {
             let around = |tick: u32, ticks, show| Stretch {
@@ -44,6 +50,8 @@ fn the_busiest_frame_takes_at_most_70_percent_of_the_picosystem() {
                 around(survey.ticks, 180, "the end"),
             ]
         });
-        assert!(cost.worst_cycles <= 4_166_667 * 70 / 100, "{}: {cost}", game.name());
+        assert!(cost.worst_cycles <= 4_166_667 * 60 / 100, "{}: {cost}", game.name());
+        all.extend(figures(game, "picosystem", &cost));
     }
+    baseline::hold(all);
 }

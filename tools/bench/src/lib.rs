@@ -1,10 +1,11 @@
-//! Measures Pockstep beside agb, in mGBA, and the strategy kit on the desktop.
+//! Measures Pockstep beside agb, in mGBA, and the strategy kit and the games on the desktop.
 //! `docs/performance.md` gives the method.
 //!
 //! Each workload is written twice: as a game in `workloads/`, and on agb in `agb/`. Both ROMs are
 //! timed by the emulator alone, and must leave the picture or sound that a model predicts.
 
 mod armies;
+mod desktop;
 mod model;
 mod peer;
 mod workload;
@@ -13,6 +14,7 @@ use anyhow::{Context, Result};
 use pockstep_emulators::mgba;
 use pockstep_images::Options;
 
+pub use desktop::beside_mgba;
 use workload::{WORKLOADS, Workload};
 
 /// How many ticks each ROM plays.
@@ -27,7 +29,7 @@ pub struct Row {
     pub name: &'static str,
     /// Pockstep's figure.
     pub ours: u32,
-    /// agb's figure, or for `rts_query` a quadtree's.
+    /// agb's figure; for `rts_query` a quadtree's, and for a game mGBA's.
     pub peer: Option<u32>,
     /// `cycles`, `bytes`, `us` or `ns`.
     pub unit: &'static str,

@@ -53,7 +53,7 @@ pub(crate) const WORKLOADS: [Workload; 7] = [
         content: &mixer::CONTENT,
         twin: "mixer",
         check: model::tones,
-        measures: &[("mixer", Mean, Some(Percent(80)))],
+        measures: &[("mixer", Mean, Some(Percent(66)))],
     },
     Workload {
         game: "pockstep_workloads::text::Text",

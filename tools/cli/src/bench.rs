@@ -1,11 +1,14 @@
 //! `bench`.
 
+use std::hint::black_box;
+
 use anyhow::{Result, ensure};
 use pockstep_bench::{Goal, Row};
-use pockstep_images::Options;
+use pockstep_emulators::Plan;
+use pockstep_images::{Handheld, Options};
 use serde_json::json;
 
-use crate::terminal;
+use crate::{Cartridge, build, replays, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -14,15 +17,18 @@ pub(crate) struct Args {
     json: bool,
 }
 
-pub(crate) fn execute(args: Args) -> Result<()> {
+pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
     let bar = terminal::progress("Measuring".into(), pockstep_bench::STEPS as u64);
     let mut started = 0;
-    let rows = pockstep_bench::run(&Options::default(), |step| {
+    let mut rows = pockstep_bench::run(&Options::default(), |step| {
         bar.set_position(started);
         bar.set_message(step.to_owned());
         started += 1;
     })?;
     drop(bar);
+    for game in cartridges.iter().filter(|game| game.has_bot()) {
+        rows.push(on_the_desktop(game)?);
+    }
 
     if args.json {
         let value = |&Row { name, ours, peer, unit, .. }| json!({ "name": name, "ours": ours, "peer": peer, "unit": unit });
@@ -34,6 +40,20 @@ pub(crate) fn execute(args: Args) -> Result<()> {
     let missed: Vec<_> = rows.iter().filter(|row| !row.is_met()).map(|row| row.name).collect();
     ensure!(missed.is_empty(), "these are over their goals: {}", missed.join(", "));
     Ok(())
+}
+
+/// A tick of the game's busiest replay, with its picture and sound.
+fn on_the_desktop(game: &Cartridge) -> Result<Row> {
+    let (pack, replay) =
+        (game.pack()?, replays::read(&game.replay_path(pockstep::bot::Goal::Busiest))?);
+    let rom = build::image(game, &pack, Handheld::Gba)?;
+    let (storage, inputs): (_, Vec<_>) = (replay.header.storage(), replay.inputs().collect());
+    let plan = Plan { storage, start: None, inputs: &inputs, hash_every_ticks: usize::MAX };
+    let mut machine = game.machine(pack, storage);
+    pockstep_bench::beside_mgba(game.name(), &plan, &rom, |input| {
+        machine.step(input);
+        black_box(machine.picture());
+    })
 }
 
 fn line(row: &Row) -> String {

@@ -130,7 +130,7 @@ fn execute(verb: Verb, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Record(args) => record::execute(args, cartridges),
         Verb::Verify(args) => verify::execute(args, cartridges),
         Verb::Profile(args) => profile::execute(args, cartridges),
-        Verb::Bench(args) => bench::execute(args),
+        Verb::Bench(args) => bench::execute(args, cartridges),
         Verb::Test(args) => checks::execute(args, cartridges),
     }
 }
