@@ -92,11 +92,12 @@ struct Axis {
 impl Axis {
     /// The place in the map that is `offset` from the corner. It is outside only if the map ends.
     fn place(&self, offset: i32) -> i32 {
-        let mut place = self.start + offset;
-        while self.repeats && place >= self.length {
-            place -= self.length;
+        let place = self.start + offset;
+        match place - self.length {
+            beyond if beyond < 0 || !self.repeats => place,
+            beyond if beyond < self.length => beyond,
+            beyond => (beyond as u32 % self.length as u32) as i32,
         }
-        place
     }
 }
 
@@ -111,14 +112,16 @@ struct Reader {
 }
 
 impl Reader {
+    #[inline(never)]
     fn column(&self, x: i32, port: &mut Port) {
         let mut cells = [0; COLUMN_CELLS];
-        self.read(&self.across, x, &self.down, 0, &mut cells);
+        gather(&self.line(&self.across, x, &self.down), self.down.place(0), &mut cells);
         let x = ((self.corner.x + x) & (self.columns - 1)) as usize;
         let top = (self.corner.y & 31) as usize;
         port.column((self.screen + x / 32) * SCREEN_WORDS, x % 32, top, &cells);
     }
 
+    #[inline(never)]
     fn row(&self, y: i32, port: &mut Port) {
         let row = ((self.corner.y + y) & 31) as usize;
         for half in 0..self.columns / 32 {
@@ -127,48 +130,57 @@ impl Reader {
             // Somewhere along the screen's row, the window's right edge meets its left.
             let x = (half * 32 - self.corner.x) & (self.columns - 1);
             let (before, after) = cells.split_at_mut((self.columns - x).min(32) as usize);
-            self.read(&self.down, y, &self.across, x, before);
-            self.read(&self.down, y, &self.across, 0, after);
+            let line = self.line(&self.down, y, &self.across);
+            gather(&line, self.across.place(x), before);
+            gather(&line, self.across.place(0), after);
         }
     }
 
-    /// Fills `out` from the line at offset `line` of `fixed`, going `along` from offset `from`.
+    /// The line at `offset` of `fixed`, which goes `along`. It is empty if it is outside the map.
     #[inline(always)]
-    fn read(&self, fixed: &Axis, line: i32, along: &Axis, from: i32, out: &mut [u16]) {
-        let (line, stride) = (fixed.place(line), along.stride);
-        let end = along.length as usize * stride;
-        let cells = Some(line as usize)
+    fn line(&self, fixed: &Axis, offset: i32, along: &Axis) -> Line {
+        let (line, stride) = (fixed.place(offset) as usize, along.stride);
+        let last = (along.length as usize - 1) * stride;
+        let cells = Some(line)
             .filter(|&line| line < fixed.length as usize)
-            .and_then(|line| self.cells.get(line * fixed.stride..)?.get(..end + 1 - stride));
-        let line = Line {
-            cells: cells.unwrap_or_default(),
-            stride,
-            wraps_at: if along.repeats { end } else { 0 },
-            first_cell: self.first_cell,
-        };
-        let place = along.place(from).clamp(-(out.len() as i32), along.length);
-        gather(&line, (place as usize).wrapping_mul(stride), out);
+            .and_then(|line| self.cells.get(line * fixed.stride..)?.get(..=last));
+        let (cells, length) = cells.map_or((&[][..], 0), |cells| (cells, along.length));
+        Line { cells, length, stride, repeats: along.repeats, first_cell: self.first_cell }
     }
 }
 
-/// A row or a column of a map, from its first cell to its last.
+/// A row or a column of a map.
 struct Line {
+    /// It holds `length` cells that are `stride` apart, from its first.
     cells: &'static [u16],
+    length: i32,
     stride: usize,
-    /// The index that stands for 0.
-    wraps_at: usize,
+    repeats: bool,
     first_cell: u16,
 }
 
-/// An index before the line's start has wrapped round, and so is past its end too.
+/// Fills `out` from `place` on.
 #[crate::hot]
-fn gather(line: &Line, mut index: usize, mut out: &mut [u16]) {
-    let &Line { cells, stride, wraps_at, first_cell } = line;
-    while let [cell, rest @ ..] = out {
-        *cell = first_cell.wrapping_add(if index < cells.len() { cells[index] } else { 0 });
-        (index, out) = (index.wrapping_add(stride), rest);
-        if index == wraps_at {
-            index = 0;
+fn gather(line: &Line, mut place: i32, out: &mut [u16]) {
+    let &Line { cells, length, stride, repeats, first_cell } = line;
+    let (mut to, mut left) = (out.as_mut_ptr(), out.len());
+    // SAFETY: it writes `left` more cells of `out`, and reads only places from 0 to `length`. Checks
+    // would take a GBA a third as long again.
+    unsafe {
+        while left != 0 {
+            if place as u32 >= length as u32 {
+                *to = first_cell;
+                (to, left, place) = (to.add(1), left - 1, place + 1);
+                continue;
+            }
+            let mut from = cells.as_ptr().add(place as usize * stride);
+            let mut run =
+                if left < (length - place) as usize { left } else { (length - place) as usize };
+            (left, place) = (left - run, if repeats { 0 } else { length });
+            while run != 0 {
+                *to = (*from).wrapping_add(first_cell);
+                (from, to, run) = (from.wrapping_add(stride), to.add(1), run - 1);
+            }
         }
     }
 }
