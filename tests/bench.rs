@@ -10,9 +10,9 @@ use serde_json::Value;
 /// that would mean that the workload or the method has changed.
 const TABLE: [(&str, f64, f64); 6] = [
     ("sprites", 0.5, 34_870.0),
-    ("sprites_plain", 0.65, 34_870.0),
+    ("sprites_plain", 0.55, 34_870.0),
     ("scroll_mean", 0.25, 26_850.0),
-    ("scroll_worst", 0.15, 104_202.0),
+    ("scroll_worst", 0.08, 104_202.0),
     ("mixer", 0.66, 42_024.0),
     ("text", 0.1, 573_145.0),
 ];

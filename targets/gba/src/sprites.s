@@ -176,26 +176,34 @@ __pockstep_place_loaded:
     cmp r7, #{height} << 24
     movlo r7, r7, lsr #8
     movhs r7, r7, asr #8
-    sub r7, r7, r3, lsl #16
+    subs r7, r7, r3, lsl #16
+    bgt 5f                          @ From above the screen, going down would carry into x.
+    add r6, r6, r7, asr #16         @ One sum now moves both x and y.
+    mov r7, #BOTTOM
     bic r10, r10, #0xFF
     bic r10, r10, #0xFF << 16
     bic r10, r10, #0x100 << 16
-1:  ldmdb r0!, {{r3-r5, lr}}
+    b 2f
+1:  stmia r2!, {{r3, r12}}
+2:  cmp r0, r1
+    beq 5f
+    ldmdb r0!, {{r3-r5, lr}}
     cmp r4, r9
     cmpeq r5, r8
     bne 4f
     add r4, r6, r3
-    add r5, r7, r3, lsl #16
     cmp r4, #RIGHT
-    cmplo r5, #BOTTOM
-    bhs 6f
-    orr r3, r10, r5, lsr #16
-2:  and r4, r4, #0xFF << 16
+    rsbslo r5, r7, r4, lsl #16
+    orr r3, r10, r4
+    blo 1b
+    mov r5, r4, lsl #16
+    mov r3, r6, lsl #16
+    sub r4, r4, r3, asr #16         @ Without what y may have borrowed.
+    wrap_corner r3, r4, r5, r11, 2b
+    and r4, r4, #0xFF << 16
     orr r3, r3, r4
-    stmia r2!, {{r3, r12}}
-3:  cmp r0, r1
-    bne 1b
-    b 5f
+    orr r3, r3, r10
+    b 1b
 4:  add r0, r0, #16
 5:  ldr r1, [sp, #JOB]
     ldmib r1, {{r1, r3-r7, lr}}
@@ -203,9 +211,6 @@ __pockstep_place_loaded:
     mov r4, r5
     mov r5, r6
     b .Lnext_request
-6:  wrap_corner r3, r4, r5, r11, 3b
-    orr r3, r3, r10
-    b 2b
 
 .Lnew_swap:
     mov r11, r9

@@ -36,7 +36,7 @@ pub(crate) const WORKLOADS: [Workload; 7] = [
         content: &sprites::CONTENT,
         twin: "sprites",
         check: model::balls,
-        measures: &[("sprites_plain", Mean, Some(Percent(65)))],
+        measures: &[("sprites_plain", Mean, Some(Percent(55)))],
     },
     Workload {
         game: "pockstep_workloads::scroll::Scroll",
@@ -45,7 +45,7 @@ pub(crate) const WORKLOADS: [Workload; 7] = [
         check: model::land,
         measures: &[
             ("scroll_mean", Mean, Some(Percent(25))),
-            ("scroll_worst", Worst, Some(Percent(15))),
+            ("scroll_worst", Worst, Some(Percent(8))),
         ],
     },
     Workload {
