@@ -38,11 +38,19 @@ impl<'a> Canvas<'a> {
         };
         let [left, right] = span(x, width, self.size.width);
         let [top, bottom] = span(y, height, self.size.height);
+        let (pixels, row_words) = (u32::from(pen.0 & 15) * 0x1111_1111, self.columns * TILE_WORDS);
         for column in left / 8..right.div_ceil(8) {
             let from_left = u32::MAX << (4 * left.saturating_sub(column * 8));
             let from_right = u32::MAX >> (4 * (column * 8 + 8).saturating_sub(right));
-            for y in top..bottom {
-                self.write(column, y, from_left & from_right, pen);
+            let mask = from_left & from_right;
+            let (mut y, mut tile) = (top, top / 8 * row_words + column * TILE_WORDS);
+            // The rows of one tile lie together.
+            while y < bottom {
+                let count = (bottom - y).min(8 - y % 8);
+                for row in &mut self.tiles[tile + y % 8..][..count] {
+                    *row = (*row & !mask) | (pixels & mask);
+                }
+                (y, tile) = (y + count, tile + row_words);
             }
         }
     }

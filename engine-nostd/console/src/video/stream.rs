@@ -52,7 +52,9 @@ impl Source {
         let moved = old.map(|old| corner - old).filter(|by| by.x.unsigned_abs() <= MAX_COLUMNS);
         let moved = moved.unwrap_or(Point::new(0, ROWS));
         uncovered(moved.x, columns).for_each(|x| reader.column(x, port));
-        uncovered(moved.y, ROWS).for_each(|y| reader.row(y, port));
+        if moved.y != 0 {
+            (0..columns / 32).for_each(|half| reader.rows(uncovered(moved.y, ROWS), half, port));
+        }
     }
 
     fn reader(&self, corner: Point, screen: usize, columns: i32) -> Reader {
@@ -121,18 +123,23 @@ impl Reader {
         port.column((self.screen + x / 32) * SCREEN_WORDS, x % 32, top, &cells);
     }
 
+    /// Writes `rows` of one `half` of the screen, which has two if it is the wide one.
     #[inline(never)]
-    fn row(&self, y: i32, port: &mut Port) {
-        let row = ((self.corner.y + y) & 31) as usize;
-        for half in 0..self.columns / 32 {
-            let at = (self.screen + half as usize) * SCREEN_WORDS + row * 16;
+    fn rows(&self, rows: core::ops::Range<i32>, half: i32, port: &mut Port) {
+        // Somewhere along the screen's row, the window's right edge meets its left.
+        let x = (half * 32 - self.corner.x) & (self.columns - 1);
+        let (seam, places) =
+            ((self.columns - x).min(32) as usize, [x, 0].map(|x| self.across.place(x)));
+        let first_word = (self.screen + half as usize) * SCREEN_WORDS;
+        for y in rows {
+            let at = first_word + ((self.corner.y + y) & 31) as usize * 16;
             let cells: &mut [u16] = bytemuck::cast_slice_mut(port.stage(at, 16));
-            // Somewhere along the screen's row, the window's right edge meets its left.
-            let x = (half * 32 - self.corner.x) & (self.columns - 1);
-            let (before, after) = cells.split_at_mut((self.columns - x).min(32) as usize);
-            let line = self.line(&self.down, y, &self.across);
-            gather(&line, self.across.place(x), before);
-            gather(&line, self.across.place(0), after);
+            let ((before, after), line) =
+                (cells.split_at_mut(seam), self.line(&self.down, y, &self.across));
+            gather(&line, places[0], before);
+            if !after.is_empty() {
+                gather(&line, places[1], after);
+            }
         }
     }
 
