@@ -24,13 +24,15 @@ pub(crate) struct Naming {
     name: String<{ 2 * LETTERS }>,
     /// The old name goes at the first letter, as selected text would.
     is_untouched: bool,
+    /// The keys go when the name is saved, which leaves that frame the time.
+    is_saved: bool,
     key: u8,
 }
 
 impl Naming {
     pub(crate) fn start(&mut self, profile: u8, ladder: &Ladder) {
         let name = ladder.name(profile).try_into().unwrap_or_default();
-        *self = Self { profile, name, is_untouched: true, key: 0 };
+        *self = Self { profile, name, is_untouched: true, ..Self::BLANK };
     }
 
     pub(crate) fn update(
@@ -64,6 +66,7 @@ impl Naming {
             '←' | '✓' if self.name.is_empty() => Cue::Back.play(tick),
             '✓' => {
                 ladder.rename(self.profile, &self.name);
+                self.is_saved = true;
                 Cue::Choose.play(tick);
             }
             _ => {
@@ -93,7 +96,8 @@ impl Naming {
         let ink = if self.is_untouched { Ink::Grey } else { Ink::Gold };
         frame.text(self.name.as_str(), (90, 32)).heading().ink(ink);
         frame.text(text::KEYS_NAME, (WIDTH / 2, 145)).centred().ink(Ink::Blue);
-        let shown = KEYS.char_indices().take(4 * age.0.min(99) as usize);
+        let shown =
+            KEYS.char_indices().take(if self.is_saved { 0 } else { 4 * age.0.min(99) as usize });
         let mut at = CORNER + Point::new(PITCH_PX / 2, PITCH_PX / 2);
         for (key, (start, letter)) in (0..).zip(shown) {
             frame.text(&KEYS[start..][..letter.len_utf8()], at - Point::new(0, 7)).centred();

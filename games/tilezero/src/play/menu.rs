@@ -27,6 +27,8 @@ pub(crate) enum Order {
 pub(crate) struct TurnMenu {
     pub(crate) list: Menu,
     question: Option<Question>,
+    /// The words come a tick after the panel, so that no frame has both to set.
+    has_words: bool,
 }
 
 impl Play {
@@ -48,6 +50,7 @@ impl Play {
     ) -> Option<Screen> {
         let (rows, hands) = (self.rows(), (self.pad(), mouse));
         let menu = self.menu.as_mut()?;
+        menu.has_words = true;
         if let Some(question) = &mut menu.question {
             if question.update(tick, hands)? {
                 self.sitting.give_up(tick, ladder);
@@ -126,9 +129,11 @@ impl Play {
         frame.tint(Colour::BLACK, Fx::ratio(1, 4));
         if let Some(question) = &menu.question {
             question.draw(frame, text::ASK_GIVE_UP);
-        } else {
+        } else if menu.has_words {
             let rows = self.rows();
             menu.list.draw(frame, area(rows.len()), &rows);
+        } else {
+            frame.panel(area(self.orders().count()));
         }
     }
 }

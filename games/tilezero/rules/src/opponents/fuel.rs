@@ -3,7 +3,7 @@
 //! Each kind of work has a price, which is about what it costs the GBA in cycles.
 
 /// What one tick may spend, give or take its last piece of work.
-const TICK: i32 = 124_000;
+const TICK: i32 = 68_000;
 
 /// Trying a tile in a cell, and finding whether that was seen before.
 pub(super) const TRY: i32 = 450;
@@ -26,7 +26,7 @@ pub(super) const SHUFFLE_TILE: i32 = 650;
 pub(super) const TRY_OUT: i32 = 3_000;
 pub(super) const TRY_OUT_SPOT: i32 = 60;
 /// Surveying the board that results, and that for each such cell.
-pub(super) const SURVEY: i32 = 66_000;
+pub(super) const SURVEY: i32 = 46_000;
 pub(super) const SURVEY_SPOT: i32 = 200;
 /// Trying it against one guess; that for each tile drawn; and each turn of the race to go out.
 pub(super) const GUESS: i32 = 850;

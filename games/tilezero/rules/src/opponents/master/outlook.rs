@@ -158,21 +158,24 @@ impl Outlook {
 /// other's way is not looked at.
 #[cfg_attr(pockstep_gba, pockstep::hot)]
 fn add_up(totals: &mut [u8; 64], alone: &[u8; 8], in_line: &[u8; 8], missing: u8) {
-    let (mut apart, mut playable, mut member) = ([0; 64], 0, 0);
-    let mut set = 1;
-    while set < 64 {
-        member += (set >> member) / 2;
-        let (points, bit) = (alone[member % 8], 1 << member);
+    // For each set: its total apart, how many join the line, and the total of those who do not.
+    let (mut sums, mut playable) = ([0_u32; 64], 0);
+    let (mut member, mut bit) = (0, 1);
+    while bit < 64 {
+        let points = u32::from(alone[member % 8]);
         playable |= if points > 0 { bit } else { 0 };
-        let mut total = apart[(set ^ bit) % 64] + if points > 0 { points } else { FOLLOWER_POINTS };
-        apart[set] = total;
-        let joining = count_kinds(set as u8 & missing) as usize;
-        let lined = in_line[joining % 8] + apart[set & !(missing as usize)];
-        if lined > total {
-            total = lined;
+        let own = if points > 0 { points } else { FOLLOWER_POINTS as u32 };
+        let added = own | if missing as usize & bit != 0 { 1 << 8 } else { own << 16 };
+        let mut set = bit;
+        while set < 2 * bit {
+            let sum = sums[(set - bit) % 64] + added;
+            sums[set % 64] = sum;
+            let (apart, lined) = (sum & 0xFF, in_line[sum as usize >> 8 & 7] as u32 + (sum >> 16));
+            let total = if lined > apart { lined } else { apart };
+            totals[set % 64] = if set & playable == 0 { 0 } else { total as u8 };
+            set += 1;
         }
-        totals[set] = if set & playable == 0 { 0 } else { total };
-        set += 1;
+        (member, bit) = (member + 1, 2 * bit);
     }
 }
 
