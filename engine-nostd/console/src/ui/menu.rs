@@ -44,7 +44,8 @@ impl<'w, K> Row<'w, K> {
         Self { key, label: label.into(), control: Control::Toggle(on) }
     }
 
-    /// One of several values, which the game steps through. `value` names the present one.
+    /// One of several values, which the game steps through. `value` names the present one. With
+    /// the cursor on it, the row has an arrow at each end.
     pub fn choice(key: K, label: impl Into<Words<'w>>, value: impl Into<Words<'w>>) -> Self {
         Self { key, label: label.into(), control: Control::Choice(value.into()) }
     }
@@ -194,13 +195,19 @@ impl Menu {
             } else {
                 Ink::White
             });
-            if is_current {
+            // At the row's ends, because a long value leaves no room for one beside it.
+            let has_arrows = is_current && matches!(row.control, Control::Choice(_));
+            if has_arrows {
+                frame.text("◀", (left + 2, y)).ink(Ink::Gold);
+                frame.text("▶", (right - 2, y)).ink(Ink::Gold);
+            } else if is_current {
                 frame.sprite(system::CURSOR, (left + 4, y + 7)).animate(now).on_top();
             }
             let (sheet, half_width_px, index) = match row.control {
                 Control::Action => continue,
                 Control::Choice(value) => {
-                    frame.text(value, (right - 1, y)).right().ink(Ink::Blue);
+                    let end = right - if has_arrows { 4 } else { 1 };
+                    frame.text(value, (end, y)).right().ink(Ink::Blue);
                     continue;
                 }
                 Control::Toggle(on) => (system::TOGGLE, 8, on.into()),

@@ -81,6 +81,18 @@ fn a_long_menu_scrolls_inside_its_panel() {
 }
 
 #[test]
+fn a_choice_has_arrows_only_while_the_cursor_is_on_it() {
+    let sprites = |buttons| {
+        let (menu, _) =
+            tap(Menu::BLANK, buttons, |menu, tick| menu.update(tick, 0, &[Row::action((), ""); 2]));
+        let rows = [Row::action((), "Go"), Row::choice((), "As", "1")];
+        let area = Cells::new(0, 0, 10, 6);
+        Folder::new().studio().draw(move |frame| menu.draw(frame, area, &rows)).usage.sprites
+    };
+    assert_eq!([&[A], &[DOWN]].map(|it| sprites(it)), [3 + 1, 3 + 2], "the cursor, or two arrows");
+}
+
+#[test]
 fn a_question_starts_on_no_and_b_is_always_no() {
     let answer = |buttons| tap(Confirm::BLANK, buttons, |confirm, tick| confirm.update(tick, 0)).1;
     assert_eq!(
