@@ -12,7 +12,16 @@ use crate::art::{self, text};
 const HEALTH_BARS: [Cells; 2] = [Cells::new(1, 0, 7, 2), Cells::new(1, 18, 7, 2)];
 const CHAIN_BAR: Cells = Cells::new(19, 1, 4, 1);
 const BOSS_BAR: Cells = Cells::new(17, 18, 12, 2);
+const SCORE_PLATE: Cells = Cells::new(24, 0, 6, 2);
 const NAME_TIME: Ticks = Ticks(130);
+
+/// Ready-made, because filling a rectangle is slow on a GBA.
+static PLATE_TILES: [[u32; 8]; 12] = {
+    const DARK: u32 = Ink::Shadow as u32 * 0x1111_1111;
+    let (top, foot) = ([DARK; 8], [DARK, DARK, DARK, DARK, DARK, DARK, 0, 0]);
+    let corner = [DARK, DARK, DARK, DARK, DARK << 4, DARK << 8, 0, 0];
+    [top, top, top, top, top, top, corner, foot, foot, foot, foot, foot]
+};
 
 /// A bar that is some pixels full.
 #[derive(Hash)]
@@ -45,7 +54,9 @@ impl Flight {
         self.draw_chain(frame);
         let score = self.score.tally.score;
         let ink = if score > best { Ink::Gold } else { Ink::White };
-        frame.text(format_args!("{score:07}"), (WIDTH - 4, 1)).right().ink(ink);
+        // The plate hides whatever flies under the digits.
+        frame.canvas(Layer::Front, SCORE_PLATE, PALETTE, &(), |it, ()| it.copy_tiles(&PLATE_TILES));
+        frame.text(digits(score).as_str(), (WIDTH - 4, 1)).right().ink(ink);
 
         if let Some(boss) = self.sky.boss.as_ref().filter(|it| it.mood.state() != Mood::BreakingUp)
         {
@@ -135,6 +146,22 @@ fn draw_panel(frame: &mut Frame, ship: &Ship, area: Cells) {
     for bomb in 0..i32::from(ship.bombs) {
         frame.sprite(art::BOMB_ICON, (98 + 7 * bomb, y)).on_top();
     }
+}
+
+/// `score` in seven digits or more. It subtracts, because a GBA is slow to divide.
+pub(super) fn digits(mut score: u32) -> pockstep::heapless::String<10> {
+    const POWERS: [u32; 10] =
+        [1_000_000_000, 100_000_000, 10_000_000, 1_000_000, 100_000, 10_000, 1_000, 100, 10, 1];
+    let mut digits = pockstep::heapless::String::new();
+    let unused = POWERS[..3].iter().take_while(|&&power| power > score).count();
+    for &power in &POWERS[unused..] {
+        let mut digit = b'0';
+        while score >= power {
+            (score, digit) = (score - power, digit + 1);
+        }
+        _ = digits.push(char::from(digit));
+    }
+    digits
 }
 
 /// Writes a number up to 9 without `format_args!`, which costs more at every frame.

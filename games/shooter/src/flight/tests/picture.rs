@@ -1,4 +1,4 @@
-//! No limit ever drops an enemy shot from the picture.
+//! No limit ever drops an enemy shot from the picture, and nothing spoils the score.
 
 use pockstep::target::LINE_CYCLES;
 use pockstep::video::Limit;
@@ -102,4 +102,26 @@ fn sparks_go_first() {
         crowded += usize::from(flight.sky.spare_sprites(flight.status_sprites()) < 20);
     }
     assert!(crowded > 50, "only {crowded} frames were short of sprites");
+}
+
+#[test]
+fn an_enemy_passes_behind_the_score() {
+    let (mut rig, mut camera) = (Rig::with_boss(0), Camera::new());
+    rig.send(art::BOULDER, (90, 0));
+    rig.hold(Buttons::NONE, 2);
+    for enemy in rig.sky().enemies.iter_mut() {
+        enemy.craft.at = Total::new(Vec2::px(214, 10));
+    }
+    let with = camera.look(&rig);
+    rig.sky().enemies.clear();
+    let without = camera.look(&rig);
+    let differs = |y: usize| (194..240).any(|x| with[240 * y + x] != without[240 * y + x]);
+    assert_eq!((0..16).find(|&y| differs(y)), Some(14));
+}
+
+#[test]
+fn the_score_has_seven_digits_or_more() {
+    for score in [0, 7, 1_090, 9_999_999, 10_000_000, 305_000_001, u32::MAX] {
+        assert_eq!(status::digits(score).as_str(), std::format!("{score:07}"));
+    }
 }
