@@ -221,8 +221,9 @@ impl Play {
             Phase::Over { outcome, .. } => {
                 let (words, ink) = self.outcome_for(frame.viewer()).unwrap_or(outcome).heading();
                 self.draw_bare(frame, 12);
-                frame.panel(Cells::new(5, 3, 20, 4));
-                frame.text(words, (WIDTH / 2, 32)).heading().centred().ink(ink);
+                // Where the HUD was, so that the last blows stay in sight.
+                frame.panel(Cells::new(5, 0, 20, 3));
+                frame.text(words, (WIDTH / 2, 3)).heading().centred().ink(ink);
             }
             Phase::Planning => {
                 desk.draw(frame, &self.war, view, 8);

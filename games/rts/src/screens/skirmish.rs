@@ -199,6 +199,11 @@ impl Skirmish {
         self.menu.draw(frame, AREA, &rows(&content, setup, setup.map(&content, maps), self.peers));
         frame.panel(Cells::new(20, 4, 10, 15));
         if !play.war.is_ready() {
+            // The menu's own words fill the frame before.
+            if age > Ticks(1) {
+                frame.sprite(art::GATE_HULL, (200, 72)).animate(age).palette(art::TEAM_1).on_top();
+                frame.text(text::SURVEYING, (200, 107)).centred().ink(Ink::Blue);
+            }
             return;
         }
         play.desks[0].draw_survey(frame, &play.war.battle, (21, 5));

@@ -30,6 +30,17 @@ fn every_arena_starts_with_a_base_and_an_army_for_each_seat() {
 }
 
 #[test]
+fn the_skirmish_preview_shows_something_while_its_map_loads() {
+    let mut machine = Machine::<MoonGate>::power_on(*PACK, Box::new(MemoryStorage::new(&[])));
+    let start = Replay::parse("20 -\n2 down\n2 a\n24 -", Path::new("start")).unwrap();
+    start.inputs().for_each(|it| machine.step(&it));
+    assert!(!machine.game().play.war.is_ready());
+    let picture = machine.picture();
+    let row = &picture[72 * 240..][168..232];
+    assert!(row.iter().filter(|&&it| it != row[0]).count() > 8);
+}
+
+#[test]
 fn the_shell_funds_spawns_and_wins() {
     let mut rig = Rig::in_mission(0);
     for letter in "`fund 900\nspawn tank 1 3\nwin 1\n`".chars() {
