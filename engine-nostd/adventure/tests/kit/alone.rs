@@ -11,7 +11,7 @@ use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
 use crate::art;
 use crate::folder::Folder;
 
-fn power_on<G: Game>() -> Machine<G> {
+fn power_on<G: Game + 'static>() -> Machine<G> {
     Machine::power_on(Folder::room("").pack(), Box::new(MemoryStorage::new(&[])))
 }
 
