@@ -11,7 +11,7 @@ def home(level: Map) -> None:
         ####w#####w####
         ###.3.....bb###
         ###...,,,...###
-        ###...,4,5..###
+        ###...,,,5..###
         ###tt.,,,...###
         ###o...2..pT###
         #######1#######
@@ -21,12 +21,12 @@ def home(level: Map) -> None:
         "1": warp("village", "home_step"),
         "2": place("home_door", "up"),
         "3": place("bedside", "down"),
-        "4": place("hearthside", "right"),
         "5": person("maren", script="meet_maren", facing="left"),
     }
     room = lay(level, 0, 0, "house", plan, marks)
     room.place("bed", 3, 2)
     room.place("hearth", 7, 1)
+    room.add("trigger", "trigger", 7, 6, size=(1, 1), script="give_task", unless="task_given")
 
 
 def store(level: Map) -> None:

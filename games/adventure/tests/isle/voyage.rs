@@ -94,6 +94,23 @@ fn the_way_leads_through_every_room_and_past_every_enemy() {
 }
 
 #[test]
+fn play_begins_after_three_text_boxes_and_the_task_is_told_on_the_way_out() {
+    let (mut machine, mut boxes) = (power_on(&[]), 0);
+    for _ in 0..12 {
+        // Long enough for a box to be typed out, so that one press closes it.
+        (0..300).for_each(|_| machine.step(&Buttons::NONE.into()));
+        if machine.game().mode() == Mode::Play {
+            break;
+        }
+        boxes += usize::from(machine.game().world().dialogue().is_open());
+        machine.step(&Buttons::A.into());
+    }
+    assert_eq!((machine.game().mode(), boxes), (Mode::Play, 3));
+    let task = Name::of("task_given");
+    assert!(!machine.game().progress().holds(task) && VOYAGE.progress.holds(task));
+}
+
+#[test]
 fn no_frame_asks_too_much_of_a_handheld() {
     assert_eq!(VOYAGE.notices, [""; 0]);
 }
