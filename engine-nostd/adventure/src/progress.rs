@@ -72,10 +72,20 @@ impl Inventory {
 pub(crate) struct Chart {
     pub(crate) map: Name,
     pub(crate) rooms: u64,
-    /// The rooms whose way to the right has been walked.
+    /// The rooms whose way to the right has been walked, or joins a seen room to an unseen one.
     pub(crate) rightward: u64,
     pub(crate) downward: u64,
     pub(crate) here: u8,
+}
+
+impl Chart {
+    /// Notes a way out of the room that the hero is in, if it leads to one that they have not seen.
+    pub(crate) fn note_exit(&mut self, way: Facing) {
+        let Point { x, y } = way.step();
+        let (here, there) = (self.here & 63, (i32::from(self.here) + 8 * y + x) as u8 & 63);
+        let ways = if way.is_across() { &mut self.rightward } else { &mut self.downward };
+        *ways |= (!self.rooms >> there & 1) << here.min(there);
+    }
 }
 
 /// One save slot. It names everything by [`Name`], so it still loads when files are added.
@@ -190,7 +200,13 @@ impl Progress {
             None => Chart { map, ..Chart::BLANK },
         };
         let here = (room.y * 8 + room.x) as u8 & 63;
-        chart.rooms |= 1 << here;
+        let bit = 1 << here;
+        if chart.rooms & bit == 0 {
+            // The exits that led here would now pass for ways that have been walked.
+            chart.rightward &= !(bit | bit >> 1);
+            chart.downward &= !(bit | bit >> 8);
+        }
+        chart.rooms |= bit;
         match way {
             Some(way) if way.is_across() => chart.rightward |= 1 << here.min(chart.here & 63),
             Some(_) => chart.downward |= 1 << here.min(chart.here & 63),

@@ -1,4 +1,4 @@
-//! The menu's map: the rooms that the hero has seen, and the ways walked between them.
+//! The menu's map: the rooms that the hero has seen, the ways walked, and the exits to unseen rooms.
 
 use pockstep::prelude::*;
 use pockstep::text::PALETTE;
@@ -37,34 +37,36 @@ pub(super) fn draw(frame: &mut Frame, chart: &Chart) {
 fn paint(canvas: &mut Canvas, chart: &Chart) {
     let (first, count, pitch) = extent(chart);
     let gap = pitch.y / 8;
+    let [rooms, rightward, downward] =
+        [chart.rooms, chart.rightward, chart.downward].map(u64::to_le_bytes);
+    let has = |rows: &[u8; 8], at: Point| {
+        at.x >= 0 && at.y >= 0 && rows[at.y as usize & 7] >> (at.x & 7) & 1 != 0
+    };
     for row in 0..count.y {
-        let [rooms, rightward, downward] = [chart.rooms, chart.rightward, chart.downward]
-            .map(|it| it.to_le_bytes()[(first.y + row) as usize & 7]);
-        for column in (0..count.x).filter(|column| rooms >> (first.x + column) & 1 != 0) {
-            let (x, y, bit) = (column * pitch.x, row * pitch.y, first.x + column);
-            let ink = if i32::from(chart.here) == (first.y + row) * 8 + bit {
-                Ink::Gold
-            } else {
-                Ink::Blue
-            };
-            canvas.fill(x + gap, y + gap, pitch.x - 2 * gap, pitch.y - 2 * gap, ink.into());
-            if rightward >> bit & 1 != 0 {
-                canvas.fill(
-                    x + pitch.x - gap,
-                    y + pitch.y / 2 - gap,
-                    2 * gap,
-                    2 * gap,
-                    Ink::White.into(),
-                );
+        for column in 0..count.x {
+            let room = first + Point::new(column, row);
+            if !has(&rooms, room) {
+                continue;
             }
-            if downward >> bit & 1 != 0 {
-                canvas.fill(
-                    x + pitch.x / 2 - gap,
-                    y + pitch.y - gap,
-                    2 * gap,
-                    2 * gap,
-                    Ink::White.into(),
-                );
+            let (x, y) = (column * pitch.x, row * pitch.y);
+            let is_here = i32::from(chart.here) == room.y * 8 + room.x;
+            let ink = if is_here { Ink::Gold } else { Ink::Blue };
+            canvas.fill(x + gap, y + gap, pitch.x - 2 * gap, pitch.y - 2 * gap, ink.into());
+
+            let (middle, side) = (Point::new(x, y) + pitch / 2 - Point::new_equal(gap), 2 * gap);
+            let mut door = |at: Point, ink: Ink| canvas.fill(at.x, at.y, side, side, ink.into());
+            for (ways, step) in [(&rightward, Point::new(1, 0)), (&downward, Point::new(0, 1))] {
+                // An exit bites into its room, since the canvas may end just outside it.
+                let edge = step.component_mul(pitch / 2);
+                let bite = edge - step * gap;
+                match (has(ways, room), has(&rooms, room + step)) {
+                    (true, true) => door(middle + edge, Ink::White),
+                    (true, false) => door(middle + bite, Ink::Red),
+                    (false, _) => {}
+                }
+                if has(ways, room - step) && !has(&rooms, room - step) {
+                    door(middle - bite, Ink::Red);
+                }
             }
         }
     }

@@ -18,6 +18,8 @@ const WAKING_TICKS: u8 = 24;
 const OVERHEAD_PX: u8 = 8;
 /// A chaser this near goes straight for the hero.
 const CLOSE_PX: i32 = 20;
+/// From this near, a large flier's picture can overlap the hero's.
+const WINGSPAN_PX: i32 = 40;
 
 /// How an enemy is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -167,7 +169,7 @@ impl Foe {
 }
 
 impl Room {
-    pub(super) fn draw_enemies(&self, painter: &mut Painter, looks: &Looks) {
+    pub(super) fn draw_enemies(&self, painter: &mut Painter, looks: &Looks, hero: Vec2) {
         for foe in self.enemies().filter(|it| !it.is_hidden) {
             let (at, now) = (foe.body.at.floor(), painter.frame.now());
             let steps = if foe.stun_ticks > 0 { 0 } else { (self.clock >> 3) + foe.id as u8 % 4 };
@@ -176,9 +178,14 @@ impl Room {
             let shadow =
                 if foe.body.size > 1 { or(looks.big_shadow, looks.shadow) } else { looks.shadow };
             painter.shade(shadow, at + Point::new(0, foe.body.half_px() - 5));
-            let (column, lift) = (foe.sheet.looped(steps), foe.height_px.into());
-            let sprite =
-                painter.posed(foe.sheet, at + Point::new(shiver, 0), foe.body.facing, column, lift);
+            let (column, lift) = (foe.sheet.looped(steps), i32::from(foe.height_px));
+            // A large flier would hide the hero whole, so it is sorted as if it stood behind them.
+            let is_over_hero = foe.body.size > 1
+                && foe.body.gait == Gait::Fly
+                && is_near(foe.body.at - Vec2::px(0, lift), hero, WINGSPAN_PX);
+            let back = if is_over_hero { (at.y + 1 - hero.y.floor()).max(0) } else { 0 };
+            let feet = at + Point::new(shiver, -back);
+            let sprite = painter.posed(foe.sheet, feet, foe.body.facing, column, lift - back);
             let sprite = sprite.flash(
                 foe.hurt_ticks & 12 == 8 || foe.warn_ticks & 12 == 4 || foe.dying_ticks & 8 != 0,
             );

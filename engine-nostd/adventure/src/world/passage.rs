@@ -6,7 +6,7 @@ use pockstep::table::Name;
 use super::World;
 use super::view::FADE_TICKS;
 use crate::floor::Cell;
-use crate::grid::{CELL_PX, Facing, ROOM_CELLS, cell_of, middle_of};
+use crate::grid::{CELL_PX, Facing, ROOM_CELLS, Span, cell_of, middle_of};
 use crate::tables::{Gait, Map};
 
 /// A power of two, so that its share needs no division.
@@ -153,7 +153,11 @@ impl World {
             }
             Passage::Loading => Passage::Loading,
             Passage::Reloading => return self.load_again(tick),
-            _ => Passage::None,
+            _ => {
+                // Now, because a passage's last tick has nothing else to do.
+                self.chart_exits(&tick.content().level(self.map));
+                Passage::None
+            }
         };
     }
 
@@ -196,6 +200,28 @@ impl World {
         let room = self.room.cells();
         if room.size != map.size_cells() {
             self.progress.chart(self.map_name, room.corner.component_div(ROOM_CELLS), way);
+        }
+    }
+
+    /// Only tiles count, so a door is an exit while it is still locked.
+    fn chart_exits(&mut self, map: &Level<Map>) {
+        let (Span { corner, size }, name) = (self.room.cells(), self.map_name);
+        let Some(chart) = self.progress.charts.last_mut().filter(|it| it.map == name) else {
+            return;
+        };
+        let is_open = |cell| Cell::of(map, cell).allows(Gait::Walk);
+        let (last, across, down) =
+            (corner + size - Point::new(1, 1), Point::new(1, 0), Point::new(0, 1));
+        for (way, first, along, count) in [
+            (Facing::Up, corner, across, size.x),
+            (Facing::Left, corner, down, size.y),
+            (Facing::Down, last, -across, size.x),
+            (Facing::Right, last, -down, size.y),
+        ] {
+            let mut edge = (0..count).map(|place| first + along * place);
+            if edge.any(|cell| is_open(cell + way.step()) && is_open(cell)) {
+                chart.note_exit(way);
+            }
         }
     }
 }

@@ -287,7 +287,7 @@ impl World {
         room.draw_things(painter);
         room.draw_pickups(painter, !self.has_words());
         room.draw_people(painter);
-        room.draw_enemies(painter, &rules.looks);
+        room.draw_enemies(painter, &rules.looks, hero);
         self.hero.draw(painter, rules, hero, self.is_playing());
         room.draw_shots(painter, hero);
         for &Spark { at, sprite, age, rises, .. } in &self.view.sparks {

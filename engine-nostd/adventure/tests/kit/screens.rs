@@ -113,6 +113,41 @@ fn the_menu_holds_the_world_still_and_shows_the_goal_and_the_rooms_seen() {
 }
 
 #[test]
+fn the_map_marks_an_exit_until_the_room_beyond_it_is_seen() {
+    // Three rooms in a row, over three that a hedge shuts off.
+    let plan = field(45, 9) + &"#".repeat(45) + "\n" + &field(45, 8);
+    let mut player = Folder::planned("", &plan, "").play();
+    // Whether something sticks out to the left, to the right and below.
+    let exits = |player: &mut Player, left: usize, right: usize| {
+        let page = menu_part(player, (0, 0), (240, 80));
+        let is_lit = |(x, y): (usize, usize)| {
+            [0, 5, 10].iter().any(|shift| page[240 * y + x] >> shift & 31 > 20)
+        };
+        [(left, 64), (right, 64), (right - 12, 71)].map(is_lit)
+    };
+    assert_eq!(exits(&mut player, 112, 135), [false, true, false]);
+    player.leave(Facing::Right);
+    assert_eq!(exits(&mut player, 96, 143), [false, true, false]);
+    player.leave(Facing::Right);
+    assert_eq!(exits(&mut player, 88, 159), [false; 3]);
+}
+
+#[test]
+fn a_large_flier_does_not_hide_the_hero() {
+    let heroes = ["gait = 'fly'", "gait = 'walk'"].map(|gait| {
+        let folder = Folder::room("enemy 2 4 kind=giant");
+        let look = folder.read("enemies/blob.toml");
+        let look = look.lines().find(|line| line.starts_with("look")).unwrap();
+        let giant = format!("{look}\n{gait}\nsize = 2\nhealth = 1");
+        let mut player = folder.with("enemies/giant.toml", &giant).play();
+        player.hold(UP, 3);
+        assert!(player.foe().unwrap().body.at.y > player.at().y);
+        player.pixels((24, 64), (32, 32))
+    });
+    assert_ne!(heroes[0], heroes[1], "only the walker is drawn over the hero");
+}
+
+#[test]
 fn a_tool_is_chosen_in_the_menu_or_with_r() {
     let tool = "look = 'key_icon'\nname = 'item_key'\ntool = 'slash'";
     let folder = Folder::room("").with("items/rake.toml", tool).with("items/hoe.toml", tool);
