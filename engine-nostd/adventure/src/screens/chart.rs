@@ -36,38 +36,33 @@ pub(super) fn draw(frame: &mut Frame, chart: &Chart) {
 
 fn paint(canvas: &mut Canvas, chart: &Chart) {
     let (first, count, pitch) = extent(chart);
-    let gap = pitch.y / 8;
-    let [rooms, rightward, downward] =
-        [chart.rooms, chart.rightward, chart.downward].map(u64::to_le_bytes);
-    let has = |rows: &[u8; 8], at: Point| {
-        at.x >= 0 && at.y >= 0 && rows[at.y as usize & 7] >> (at.x & 7) & 1 != 0
+    let (gap, middle) = (pitch.y / 8, pitch / 2);
+    let mut mark = |rooms: u64, at: Point, size: Point, ink: Ink| {
+        let rows = rooms.to_le_bytes();
+        for row in 0..count.y {
+            let mut left = u32::from(rows[(first.y + row) as usize & 7]) >> first.x;
+            let (mut x, y) = (at.x, at.y + row * pitch.y);
+            while left != 0 {
+                if left & 1 != 0 {
+                    canvas.fill(x, y, size.x, size.y, ink.into());
+                }
+                (left, x) = (left >> 1, x + pitch.x);
+            }
+        }
     };
-    for row in 0..count.y {
-        for column in 0..count.x {
-            let room = first + Point::new(column, row);
-            if !has(&rooms, room) {
-                continue;
-            }
-            let (x, y) = (column * pitch.x, row * pitch.y);
-            let is_here = i32::from(chart.here) == room.y * 8 + room.x;
-            let ink = if is_here { Ink::Gold } else { Ink::Blue };
-            canvas.fill(x + gap, y + gap, pitch.x - 2 * gap, pitch.y - 2 * gap, ink.into());
-
-            let (middle, side) = (Point::new(x, y) + pitch / 2 - Point::new_equal(gap), 2 * gap);
-            let mut door = |at: Point, ink: Ink| canvas.fill(at.x, at.y, side, side, ink.into());
-            for (ways, step) in [(&rightward, Point::new(1, 0)), (&downward, Point::new(0, 1))] {
-                // An exit bites into its room, since the canvas may end just outside it.
-                let edge = step.component_mul(pitch / 2);
-                let bite = edge - step * gap;
-                match (has(ways, room), has(&rooms, room + step)) {
-                    (true, true) => door(middle + edge, Ink::White),
-                    (true, false) => door(middle + bite, Ink::Red),
-                    (false, _) => {}
-                }
-                if has(ways, room - step) && !has(&rooms, room - step) {
-                    door(middle - bite, Ink::Red);
-                }
-            }
+    let (seen, here, door) = (chart.rooms, 1 << (chart.here & 63), Point::new_equal(2 * gap));
+    mark(seen & !here, door / 2, pitch - door, Ink::Blue);
+    mark(seen & here, door / 2, pitch - door, Ink::Gold);
+    for (ways, shift, step) in
+        [(chart.rightward, 1, Point::new(1, 0)), (chart.downward, 8, Point::new(0, 1))]
+    {
+        let (at, edge, beyond) = (middle - door / 2, step.component_mul(middle), seen >> shift);
+        mark(ways & seen & beyond, at + edge, door, Ink::White);
+        if ways & (seen ^ beyond) != 0 {
+            // An exit bites into its room, since the canvas may end just outside it.
+            let bite = edge - step * gap;
+            mark(ways & seen & !beyond, at + bite, door, Ink::Red);
+            mark((ways & !seen & beyond) << shift, at - bite, door, Ink::Red);
         }
     }
 }
