@@ -50,7 +50,7 @@ impl Flight {
             }
         }
         frame.sprite(art::LIFE_ICON, (132, 8)).on_top();
-        draw_digit(frame, "", self.spare_ships, (138, 1), Ink::White);
+        frame.text(digit(self.spare_ships), (138, 1));
         self.draw_chain(frame);
         let score = self.score.tally.score;
         let ink = if score > best { Ink::Gold } else { Ink::White };
@@ -83,7 +83,7 @@ impl Flight {
             return;
         }
         frame.sprite(art::CHAIN_ICON, (160, 7)).on_top();
-        draw_digit(frame, "x", chain.steps + 1, (166, 0), Ink::Gold);
+        frame.text(times(chain.steps + 1), (166, 0)).ink(Ink::Gold);
         let time = frame.content().table(art::SCORING).chain_time;
         let length_px = 2 * (chain.left.0 * 12).div_ceil(time.0.max(1)) as i32;
         frame.canvas(Layer::Front, CHAIN_BAR, PALETTE, &length_px, |canvas, &length_px| {
@@ -159,16 +159,22 @@ pub(super) fn digits(mut score: u32) -> pockstep::heapless::String<10> {
         while score >= power {
             (score, digit) = (score - power, digit + 1);
         }
-        _ = digits.push(char::from(digit));
+        // The mask tells the compiler that it is one byte of UTF-8.
+        _ = digits.push(char::from(digit & 0x7F));
     }
     digits
 }
 
-/// Writes a number up to 9 without `format_args!`, which costs more at every frame.
-fn draw_digit(frame: &mut Frame, before: &str, digit: u8, at: (i32, i32), ink: Ink) {
-    let mut words = pockstep::heapless::String::<4>::try_from(before).unwrap_or_default();
-    _ = words.push(char::from(b'0' + digit.min(9)));
-    frame.text(words.as_str(), at).ink(ink);
+/// A number up to 9, without `format_args!`, which costs more at every frame.
+fn digit(number: u8) -> &'static str {
+    const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    DIGITS[usize::from(number.min(9))]
+}
+
+/// The same, as a multiplier.
+fn times(number: u8) -> &'static str {
+    const TIMES: [&str; 10] = ["x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9"];
+    TIMES[usize::from(number.min(9))]
 }
 
 fn draw_bar(frame: &mut Frame, area: Cells, value: i32, most: i32, ink: Ink) {
