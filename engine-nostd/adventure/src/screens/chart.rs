@@ -61,8 +61,8 @@ fn paint(canvas: &mut Canvas, chart: &Chart) {
         if ways & (seen ^ beyond) != 0 {
             // An exit bites into its room, since the canvas may end just outside it.
             let bite = edge - step * gap;
-            mark(ways & seen & !beyond, at + bite, door, Ink::Red);
-            mark((ways & !seen & beyond) << shift, at - bite, door, Ink::Red);
+            mark(ways & seen & !beyond, at + bite, door, Ink::White);
+            mark((ways & !seen & beyond) << shift, at - bite, door, Ink::White);
         }
     }
 }
