@@ -12,7 +12,7 @@ const START_THE_SHOOTER: &str = "20 -\n2 a\n60 -\n";
 const OPEN_THE_SETTINGS: &str = "20 -\n100 right\n2 a\n2 -\n";
 const OPEN_THE_SCORES: &str = "20 -\n2 down\n2 a\n60 -\n";
 
-fn power_on<G: Game>(manifest: &Manifest, storage: &[u8]) -> Machine<G> {
+fn power_on<G: Game + 'static>(manifest: &Manifest, storage: &[u8]) -> Machine<G> {
     let storage = storage.try_into().unwrap_or([0xFF; STORAGE_BYTES]);
     Machine::power_on(pockstep_content::build(manifest, None).unwrap(), Box::new(storage))
 }

@@ -146,6 +146,10 @@ impl Game for TileZero {
             Screen::Title if !self.has_updated => {}
             Screen::Title => self.title.draw(frame, age, ladder),
             Screen::Help => self.help.draw(frame),
+            // The menu goes when the deal is made, which leaves that frame the time.
+            Screen::SetUp if self.screens.is_leaving() => {
+                self.set_up.draw(frame, Ticks::ZERO, ladder)
+            }
             Screen::SetUp => self.set_up.draw(frame, age, ladder),
             Screen::Play => self.play.draw(frame, age, &self.mouse, ladder),
             Screen::Verdict => self.verdict.draw(frame, age, ladder),

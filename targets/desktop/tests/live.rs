@@ -13,6 +13,7 @@ use pockstep_desktop::{Machine, MemoryStorage};
 use tempfile::TempDir;
 
 const CONTENT: Manifest = Manifest {
+    source_hash: 0,
     name: "lamp",
     folder: "",
     ids: &[

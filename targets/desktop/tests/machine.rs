@@ -129,7 +129,8 @@ fn a_launchers_game_hears_of_new_content() {
         fn draw(&self, _: &mut Frame) {}
     }
 
-    let manifest = Manifest { name: "launcher", folder: "", ids: &[], games: &[&CONTENT] };
+    let manifest =
+        Manifest { name: "launcher", folder: "", ids: &[], games: &[&CONTENT], source_hash: 0 };
     let pack = pockstep_content::build(&manifest, None).unwrap();
     let mut machine = Machine::<Launcher>::power_on(pack, Box::new(MemoryStorage::new(&[])));
     machine.step(&Input::BLANK);

@@ -23,6 +23,7 @@ struct Rules {
 
 const RULES: TableId<Rules> = TableId::from_index(FIRST_GAME_ID);
 const CONTENT: Manifest = Manifest {
+    source_hash: 0,
     name: "walker",
     folder: "",
     ids: &[Listed { kind: "Table", name: "rules", shape: Some(&Rules::SHAPE) }],

@@ -21,7 +21,7 @@ pub const HAT_SETTINGS: Settings = Settings {
 impl Opponent {
     /// Its rating in thousandths, as `pockstep lab tilezero-ratings --games 2000` gives it.
     pub const fn rating_thousandths(self) -> i32 {
-        [-2200, -1100, 1116, 1022, 1146, 2402, 2968][self as usize]
+        [-2200, -1100, 1113, 1023, 1144, 2403, 2936][self as usize]
     }
 
     /// The same, for HAT.

@@ -29,11 +29,14 @@ impl ggrs::Config for Config {
     type Address = usize;
 }
 
+/// Messages, each with the other end's seat.
+type Tray<T> = Rc<RefCell<Vec<(usize, T)>>>;
+
 /// What ggrs has for a socket.
 #[derive(Clone, Default)]
 struct Trays {
-    inbox: Rc<RefCell<Vec<(usize, Message)>>>,
-    outbox: Rc<RefCell<Vec<(usize, Vec<u8>)>>>,
+    inbox: Tray<Message>,
+    outbox: Tray<Vec<u8>>,
 }
 
 impl ggrs::NonBlockingSocket<usize> for Trays {
