@@ -113,7 +113,7 @@ pub struct PerPeer<T> {
 impl<T: State> PerPeer<T> {
     /// Keeps one for each seat up to the highest of `peers`. Those that are new are blank.
     pub fn seat(&mut self, peers: Peers) {
-        self.resize(peers.iter().last().unwrap_or(0).min(MOST - 1));
+        self.resize(peers.iter().take_while(|&seat| seat < MOST).last().unwrap_or(0));
     }
 
     /// That of `seat`, or the first if it has none.
@@ -132,14 +132,14 @@ impl<T> Deref for PerPeer<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        &self.all[..usize::from(self.guests) % MOST + 1]
+        &self.all[..(usize::from(self.guests) + 1).min(MOST)]
     }
 }
 
 impl<T> DerefMut for PerPeer<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.all[..usize::from(self.guests) % MOST + 1]
+        &mut self.all[..(usize::from(self.guests) + 1).min(MOST)]
     }
 }
 
