@@ -49,7 +49,7 @@ impl Records {
     }
 
     /// A number that every change changes.
-    pub(super) fn revision(&self) -> u32 {
+    pub(crate) fn revision(&self) -> u32 {
         self.revision
     }
 

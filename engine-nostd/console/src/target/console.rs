@@ -26,6 +26,8 @@ pub struct Console<G> {
     speaker: Speaker,
     caches: Caches,
     settings: Settings,
+    /// The revision of the records that those are from.
+    settings_revision: u32,
     /// The records are another machine's, so the settings do not follow them.
     is_guest: bool,
     /// It has played a match across machines, of which nothing is saved.
@@ -56,6 +58,7 @@ impl<G: Game> Console<G> {
             (&raw mut (*console).speaker).write(Speaker::NEW);
             Caches::write_empty(&raw mut (*console).caches);
             (&raw mut (*console).settings).write(Settings::DEFAULT);
+            (&raw mut (*console).settings_revision).write(u32::MAX);
             (&raw mut (*console).is_guest).write(false);
             (&raw mut (*console).has_met_peers).write(false);
             (&raw mut (*console).overlay).write(Overlay::CLOSED);
@@ -233,8 +236,9 @@ impl<G: Game> Console<G> {
 
     #[inline(always)]
     fn follow_settings(&mut self) {
-        if !self.is_guest {
-            self.settings = self.records.settings();
+        let revision = self.records.revision();
+        if revision != self.settings_revision && !self.is_guest {
+            (self.settings, self.settings_revision) = (self.records.settings(), revision);
         }
     }
 

@@ -119,6 +119,9 @@ impl Key {
     #[crate::hot]
     pub(crate) fn and_bytes(self, mut bytes: &[u8]) -> Self {
         let mut key = self.and(bytes.len() as u32);
+        while let [low, high, rest @ ..] = bytes {
+            (key, bytes) = (key.and(*low as u32 | (*high as u32) << 8), rest);
+        }
         while let [byte, rest @ ..] = bytes {
             (key, bytes) = (key.and(*byte as u32), rest);
         }

@@ -159,26 +159,32 @@ impl<'a> Frame<'a> {
 fn finish_maps(frame: &mut Frame) {
     let line_layer = frame.screen.line_layer.take();
     for number in 0..4 {
-        let Shown::Map(placement) = frame.layers.shown[number] else {
-            continue;
-        };
-        let Placement { words, map, bank, first_tile, first_slot, repeats, .. } = placement;
-        let scroll = placement.camera + placement.offset;
-        let is_wide = line_layer == Some(number as u8);
-        if is_wide {
-            frame.screen.line_layer = line_layer;
-            for line in &mut frame.screen.lines {
-                *line = line.wrapping_add(scroll.x as u16) & 0x1FF;
-            }
+        if let Shown::Map(_) = frame.layers.shown[number] {
+            finish_map(frame, number, line_layer);
         }
-        let screen = if is_wide { WIDE_SCREEN } else { WIDE_SCREEN + 2 + number };
-        frame.show_layer(number, bank, screen, scroll);
-
-        let source = Source { words, map, first_cell: bank.cell(first_tile, first_slot), repeats };
-        let window = &mut frame.caches.layers.windows[if is_wide { 4 } else { number }];
-        source.stream(window, screen, scroll, &mut frame.port);
-        placement.load_animated_tiles(frame);
     }
+}
+
+/// Not inlined, so that an empty layer costs only its test.
+#[inline(never)]
+fn finish_map(frame: &mut Frame, number: usize, line_layer: Option<u8>) {
+    let Shown::Map(placement) = frame.layers.shown[number] else { return };
+    let Placement { words, map, bank, first_tile, first_slot, repeats, .. } = placement;
+    let scroll = placement.camera + placement.offset;
+    let is_wide = line_layer == Some(number as u8);
+    if is_wide {
+        frame.screen.line_layer = line_layer;
+        for line in &mut frame.screen.lines {
+            *line = line.wrapping_add(scroll.x as u16) & 0x1FF;
+        }
+    }
+    let screen = if is_wide { WIDE_SCREEN } else { WIDE_SCREEN + 2 + number };
+    frame.show_layer(number, bank, screen, scroll);
+
+    let source = Source { words, map, first_cell: bank.cell(first_tile, first_slot), repeats };
+    let window = &mut frame.caches.layers.windows[if is_wide { 4 } else { number }];
+    source.stream(window, screen, scroll, &mut frame.port);
+    placement.load_animated_tiles(frame);
 }
 
 impl Placement {
