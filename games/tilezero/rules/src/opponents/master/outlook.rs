@@ -160,7 +160,8 @@ impl Outlook {
 fn add_up(totals: &mut [u8; 64], alone: &[u8; 8], in_line: &[u8; 8], missing: u8) {
     // For each set: its total apart, how many join the line, and the total of those who do not.
     let (mut sums, mut playable) = ([0_u32; 64], 0);
-    let (mut member, mut bit) = (0, 1);
+    // Unrolled, the loops would take 2 KiB of the GBA's fast RAM.
+    let (mut member, mut bit) = (0, core::hint::black_box(1));
     while bit < 64 {
         let points = u32::from(alone[member % 8]);
         playable |= if points > 0 { bit } else { 0 };
