@@ -169,7 +169,7 @@ fn people_inside_the_ladder_settle_at_65_to_85_percent_wins() {
 
 #[test]
 fn a_learner_meets_easy_opponents_early_and_hard_ones_later() {
-    let careers = careers(0.25, Some(4.0), 4, 200);
+    let careers = careers(0.25, Some(4.0), 20, 200);
     let early = share(careers.iter().flat_map(|it| &it[..40]), |bout| bout.opponent <= Easy);
     let late = share(careers.iter().flat_map(|it| &it[160..]), |bout| bout.opponent >= Hard);
     assert!(early > 0.8 && late > 0.5, "{early} easy at first, {late} hard at last");
