@@ -30,7 +30,7 @@ fn the_version_and_the_help_are_results() {
     assert_eq!(version.stdout, format!("pockstep {}\n", env!("CARGO_PKG_VERSION")));
     let help = folder().run("--help");
     assert_eq!((version.status, help.status), (Some(0), Some(0)));
-    assert!(pockstep_app::cartridges().iter().all(|game| help.stdout.contains(game.name())));
+    assert!(pockstep_bundled::cartridges().iter().all(|game| help.stdout.contains(game.name())));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn verify_checks_expected_hashes() {
 
 #[test]
 fn verify_takes_the_game_from_the_replay_then_the_flag_then_the_folder() {
-    let (folder, default) = (folder(), pockstep_app::cartridges()[0].name());
+    let (folder, default) = (folder(), pockstep_bundled::cartridges()[0].name());
     folder.write("named.replay", "@game moth\n1 -\n");
     folder.write("moth/replays/full.replay", "1 -\n");
     let game = |line: &str| folder.json(&format!("verify --on desktop {line}"))[0]["game"].clone();

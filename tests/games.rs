@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use pockstep_app::cartridges;
+use pockstep_bundled::cartridges;
 
 #[track_caller]
 fn succeeds(arguments: &[&str]) -> String {

@@ -14,7 +14,7 @@ mod program;
 mod scripts;
 
 use pockstep::bot::Goal;
-use pockstep_app::cartridges;
+use pockstep_bundled::cartridges;
 use pockstep_cli::verify::{Cost, Stretch, Survey, compare};
 use pockstep_cli::{Cartridge, Rig, Target};
 use pockstep_desktop::replay::Replay;

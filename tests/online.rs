@@ -74,7 +74,7 @@ impl Drop for Peer {
 }
 
 fn pack(game: &str) -> Pack {
-    pockstep_app::cartridges().iter().find(|it| it.name() == game).unwrap().pack().unwrap()
+    pockstep_bundled::cartridges().iter().find(|it| it.name() == game).unwrap().pack().unwrap()
 }
 
 /// Starts a process for each seat of `script`, with a replay of that seat alone, behind a relay.

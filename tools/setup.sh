@@ -111,9 +111,9 @@ need_openmpt() {
 
 # The program itself installs rp2040js, with npm.
 need_node() {
-    has npm || need_packages "Node.js 20 and npm" nodejs npm
-    if ! has node || (($(node -p 'parseInt(process.versions.node)') < 20)); then
-        fail "the PicoSystem's emulator needs Node.js 20 or later" "get it from https://nodejs.org"
+    has npm || need_packages "Node.js 18 and npm" nodejs npm
+    if ! has node || (($(node -p 'parseInt(process.versions.node)') < 18)); then
+        fail "the PicoSystem's emulator needs Node.js 18 or later" "get it from https://nodejs.org"
     fi
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use pockstep::bot::Goal;
-use pockstep_app::cartridges;
+use pockstep_bundled::cartridges;
 use pockstep_cli::verify::{Cost, Stretch, Survey};
 use pockstep_cli::{Cartridge, Target};
 

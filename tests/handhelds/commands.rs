@@ -36,6 +36,23 @@ fn build_writes_an_image_and_tells_its_memory() {
 }
 
 #[test]
+fn dist_writes_both_images_and_a_program_that_runs_and_keeps_other_files() {
+    let folder = Folder::new();
+    folder.write("gift/pockstep.sav", "mine");
+    assert_eq!(folder.json("dist gift").as_array().unwrap().len(), 4);
+    assert_eq!(folder.read("gift/pockstep.sav"), b"mine");
+    assert_eq!(&folder.read("gift/pockstep.gba")[0xA0..0xA8], b"POCKSTEP");
+    assert!(folder.read("gift/pockstep.uf2").starts_with(b"UF2\n"));
+    let mut program = std::process::Command::new(folder.path("gift/pockstep"));
+    program.args(["run", "moth", "--ticks", "1"]).env("XDG_DATA_HOME", folder.path("data"));
+    let printed = program.output().unwrap().stdout;
+    assert_eq!(printed, folder.run("run moth --ticks 1").stdout.as_bytes());
+
+    let refused = folder.run("dist gift/pockstep.sav");
+    assert!(refused.status == Some(1) && refused.stderr.contains("cannot be made"), "{refused:?}");
+}
+
+#[test]
 fn verify_plays_on_every_target_and_tells_the_cost() {
     let folder = Folder::new();
     folder.write("fly.replay", FLIGHT);

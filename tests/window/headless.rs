@@ -15,7 +15,7 @@ use super::desktop::{Desktop, Recording, output};
 pub const SCENE_CHANGE_TICKS: u32 = 60;
 
 fn machine(game: &str, storage: &[u8]) -> Box<dyn AnyMachine> {
-    let cartridges = pockstep_app::cartridges();
+    let cartridges = pockstep_bundled::cartridges();
     let cartridge = cartridges.iter().find(|cartridge| cartridge.name() == game).unwrap();
     cartridge.machine(cartridge.pack().unwrap(), storage)
 }

@@ -9,6 +9,7 @@ use std::{fs, iter, thread};
 
 use pockstep::Pack;
 use pockstep::pack::{Listed, Manifest};
+use pockstep_index::source::locate;
 use pockstep_index::{Entry, Error, Kind};
 
 /// The files are built once two looks, this far apart, find them the same.
@@ -71,14 +72,13 @@ struct Source {
 }
 
 impl Source {
-    fn own_folder(&self) -> &Path {
-        self.folder.as_deref().unwrap_or(Path::new(self.compiled.folder))
+    fn own_folder(&self) -> PathBuf {
+        self.folder.clone().unwrap_or_else(|| locate(self.compiled.folder))
     }
 
     fn list(&self) -> Listing {
-        let games = self.compiled.games.iter().map(|game| Path::new(game.folder));
-        let mut folders: Vec<_> =
-            iter::once(self.own_folder()).chain(games).map(Path::to_owned).collect();
+        let games = self.compiled.games.iter().map(|game| locate(game.folder));
+        let mut folders: Vec<_> = iter::once(self.own_folder()).chain(games).collect();
         let (mut listing, mut visited) = (Listing::new(), HashSet::new());
         while let Some(folder) = folders.pop() {
             // Links can lead in a circle.
@@ -102,10 +102,10 @@ impl Source {
 
     fn build(&mut self) -> Result<Pack, Error> {
         let games = iter::zip(self.compiled.games, self.latest.games).map(|(compiled, latest)| {
-            &*Box::leak(Box::new(extend(compiled, latest, Path::new(compiled.folder))))
+            &*Box::leak(Box::new(extend(compiled, latest, &locate(compiled.folder))))
         });
         let games = games.collect::<Vec<_>>().leak();
-        let manifest = Manifest { games, ..extend(self.compiled, self.latest, self.own_folder()) };
+        let manifest = Manifest { games, ..extend(self.compiled, self.latest, &self.own_folder()) };
         let pack = (self.build)(&manifest, self.folder.as_deref())?;
         self.latest = Box::leak(Box::new(manifest));
         Ok(pack)

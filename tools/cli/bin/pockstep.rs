@@ -1,5 +1,15 @@
 //! The `pockstep` program, with the bundled games.
 
-fn main() -> std::process::ExitCode {
-    pockstep_cli::main_with(&pockstep_app::cartridges(), pockstep_lab::execute)
+use std::process::ExitCode;
+
+use pockstep_cli::Source;
+
+const SOURCE: Source = Source {
+    archive: include_bytes!(concat!(env!("OUT_DIR"), "/source.tar.gz")),
+    build_folder: env!("OUT_DIR"),
+};
+
+fn main() -> ExitCode {
+    SOURCE
+        .around(|| pockstep_cli::main_with(&pockstep_bundled::cartridges(), pockstep_lab::execute))
 }

@@ -80,7 +80,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
     let output = Output::create(&path)?;
     let (file, pack) = (path.display().to_string(), cartridge.pack()?);
     let Some(handheld) = handheld else {
-        let bytes: Vec<u8> = pack.words().iter().flat_map(|word| word.to_le_bytes()).collect();
+        let bytes = pockstep_images::pack_bytes(&pack);
         output.write(&bytes)?;
         return terminal::report(&Report { file, bytes: bytes.len(), memory: vec![] }, args.json);
     };

@@ -79,6 +79,14 @@ impl Cartridge {
         Self { replays: self.code.folder.join(folder), ..self }
     }
 
+    /// The same game, with its content already built. `dist` makes programs so.
+    #[doc(hidden)]
+    pub fn with_pack(self, words: &'static [u8]) -> Self {
+        let words = words.as_chunks().0.iter().copied().map(u32::from_le_bytes);
+        let pack = Pack::new(words.collect::<Vec<_>>().leak()).expect("the tool wrote the pack");
+        Self { pack: pack.into(), ..self }
+    }
+
     /// What commands call it.
     pub fn name(&self) -> &'static str {
         self.name

@@ -6,6 +6,7 @@ mod bench;
 mod build;
 mod cartridge;
 mod checks;
+mod dist;
 mod flash;
 mod online;
 mod output;
@@ -17,6 +18,7 @@ mod record;
 mod replays;
 mod rig;
 mod run;
+mod source;
 mod terminal;
 #[cfg(test)]
 mod testing;
@@ -30,8 +32,9 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 
 pub use cartridge::{Cartridge, Code};
-use project::Project;
+use project::{Flavour, Project};
 pub use rig::{Rig, Target};
+pub use source::Source;
 pub use terminal::Hex;
 
 /// Plays, builds and checks games that run the same on the desktop, the GBA and the PicoSystem.
@@ -54,6 +57,8 @@ enum Verb {
     Build(build::Args),
     /// Copy a game to a PicoSystem, or to a flash cart's card
     Flash(flash::Args),
+    /// Fill a folder with the desktop program, the .gba and the .uf2, to hand to a player
+    Dist(dist::Args),
     /// Convert one content file, and show what the console makes of it
     Preview(preview::Args),
     /// Regenerate a game's two replays from its bot
@@ -84,14 +89,15 @@ pub fn main_with<V: clap::Subcommand>(
     cartridges: &[Cartridge],
     execute: fn(V) -> Result<()>,
 ) -> ExitCode {
-    let games = format!("Games, the default first: {}", names(cartridges));
+    let (names, engine) = (names(cartridges), pockstep_index::source::engine_folder().display());
+    let games = format!("Games, the default first: {names}\nThe engine's source: {engine}");
     let command = CommandLine::command();
     let about = command.get_about().cloned().unwrap_or_default();
     let matches = V::augment_subcommands(command).about(about).after_help(games).get_matches();
     let run = || {
         if matches.subcommand_name().is_some_and(V::has_subcommand) {
             if let Some(project) = Project::around_here(cartridges)?.filter(Project::has_lab) {
-                return project.hand_over(false);
+                return project.hand_over(Flavour::Headless);
             }
             let verb = V::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
             return execute(verb).map(|()| ExitCode::SUCCESS);
@@ -114,7 +120,10 @@ fn dispatch(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<ExitCode> {
     let verb = verb.unwrap_or(Verb::Play(play::Args::default()));
     let needs_game = !matches!(verb, Verb::New(_) | Verb::Preview(_) | Verb::Bench(_));
     if needs_game && let Some(project) = Project::around_here(cartridges)? {
-        return project.hand_over(matches!(verb, Verb::Play(_)));
+        return project.hand_over(match verb {
+            Verb::Play(_) => Flavour::Window,
+            _ => Flavour::Headless,
+        });
     }
     execute(verb, cartridges).map(|()| ExitCode::SUCCESS)
 }
@@ -126,6 +135,7 @@ fn execute(verb: Verb, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Run(args) => run::execute(args, cartridges),
         Verb::Build(args) => build::execute(args, cartridges),
         Verb::Flash(args) => flash::execute(args, cartridges),
+        Verb::Dist(args) => dist::execute(args, cartridges),
         Verb::Preview(args) => preview::execute(args),
         Verb::Record(args) => record::execute(args, cartridges),
         Verb::Verify(args) => verify::execute(args, cartridges),

@@ -41,6 +41,15 @@ impl Output {
         self.draft.as_file().try_clone().map_err(|error| self.failure(error))
     }
 
+    /// Lets the file be run. A failure is passed over, since a card's FAT has no such permission.
+    pub(crate) fn make_executable(&self) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            _ = self.draft.as_file().set_permissions(PermissionsExt::from_mode(0o755));
+        }
+    }
+
     /// The error for a write that failed.
     pub(crate) fn failure(&self, cause: impl std::fmt::Display) -> anyhow::Error {
         unwritable(&self.path, cause)

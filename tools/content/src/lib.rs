@@ -30,6 +30,7 @@ use pockstep::Pack;
 use pockstep::pack::Manifest;
 use pockstep::table::Name;
 pub use pockstep_index::Error;
+use pockstep_index::source::locate;
 
 use assemble::Assembler;
 use shelf::Shelf;
@@ -53,14 +54,15 @@ pub fn build_with_words(
     let mut assembler = Assembler::default();
     let mut engine = Shelf::new();
     let engine_manifest = &pockstep::engine::CONTENT;
-    engine.add(engine_manifest, Path::new(engine_manifest.folder), &mut assembler)?;
+    engine.add(engine_manifest, &locate(engine_manifest.folder), &mut assembler)?;
 
-    let own = (manifest, folder.unwrap_or(Path::new(manifest.folder)));
-    let games = manifest.games.iter().map(|&game| (game, Path::new(game.folder)));
+    let own = (manifest, folder.map_or_else(|| locate(manifest.folder), Path::to_owned));
+    let games = manifest.games.iter().map(|&game| (game, locate(game.folder)));
     let mut shelves = Vec::new();
     for (manifest, folder) in std::iter::once(own).chain(games) {
         let mut shelf = engine.clone();
-        shelves.push((folder, shelf.add(manifest, folder, &mut assembler)?));
+        let names = shelf.add(manifest, &folder, &mut assembler)?;
+        shelves.push((folder, names));
         assembler.add_shelf(manifest.name, shelf.directory);
     }
     let pack = Pack::new(assembler.finish().leak()).expect("the assembler writes a valid pack");

@@ -16,7 +16,7 @@ pub mod scaffold;
 mod trim;
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use pockstep::Pack;
@@ -84,11 +84,10 @@ pub struct Options {
     pub has_scopes: bool,
 }
 
-/// Uses the source tree that this tool was built from, and its `target/pockstep/`.
+/// Uses this program's own source, and its `target/pockstep/`.
 impl Default for Options {
     fn default() -> Self {
-        let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let engine_folder = here.ancestors().nth(2).unwrap_or(here).to_owned();
+        let engine_folder = pockstep_index::source::engine_folder().to_owned();
         let work_folder = engine_folder.join("target").join("pockstep");
         Self { title: None, engine_folder, work_folder, has_scopes: false }
     }
@@ -122,10 +121,14 @@ pub fn build(
 
     let type_name = game.type_path.rsplit("::").next().unwrap_or_default();
     let title = options.title.as_deref().unwrap_or(type_name);
-    let pack: Vec<u8> = pack.words().iter().flat_map(|word| word.to_le_bytes()).collect();
-    let (bytes, regions) = (recipe.package)(&elf, &pack, title)
+    let (bytes, regions) = (recipe.package)(&elf, &pack_bytes(pack), title)
         .with_context(|| format!("cannot make a .{} of {}", recipe.extension, game.type_path))?;
     Ok(Image { handheld, bytes, elf_path, symbols: elf.symbols, regions })
+}
+
+/// `pack` as a file holds it.
+pub fn pack_bytes(pack: &Pack) -> Vec<u8> {
+    pack.words().iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
 /// Runs clippy, with warnings denied, on the engine and the target crate as `handheld` sees them.

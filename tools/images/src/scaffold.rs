@@ -18,11 +18,11 @@ pub fn seed_lock(folder: &Path, engine_folder: &Path) -> Result<()> {
 }
 
 /// Writes a file only if it differs, since cargo goes by modification times. Says whether it did.
-pub fn update(path: &Path, text: &str) -> Result<bool> {
-    let differs = !fs::read(path).is_ok_and(|old| old == text.as_bytes());
+pub fn update(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
+    let differs = !fs::read(path).is_ok_and(|old| old == bytes.as_ref());
     if differs {
         let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| fs::write(path, text))
+        made.and_then(|()| fs::write(path, bytes))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(differs)

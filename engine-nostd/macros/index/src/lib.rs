@@ -6,6 +6,7 @@
 pub mod aseprite;
 mod binary;
 mod error;
+pub mod source;
 pub mod strings;
 pub mod tiled;
 

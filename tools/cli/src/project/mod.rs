@@ -13,7 +13,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
+use pockstep::Pack;
 use pockstep_desktop::replay::Error;
+use pockstep_images::GameCrate;
+use pockstep_index::source::engine_folder;
 use toml::de::{DeTable, DeValue};
 
 use crate::Cartridge;
@@ -27,6 +30,15 @@ debug = "line-tables-only"
 debug = false
 "#;
 
+/// Which of a project's programs a verb needs.
+#[derive(Clone, Copy)]
+pub(crate) enum Flavour<'a> {
+    Headless,
+    Window,
+    /// Optimised, with a window, and with its content in it.
+    Release(&'a Pack),
+}
+
 /// A package whose `Cargo.toml` has `[package.metadata.pockstep]`.
 pub(crate) struct Project {
     folder: PathBuf,
@@ -36,6 +48,8 @@ pub(crate) struct Project {
     title: String,
     /// The type of its AI for MoonGate. With one, its program has the lab too.
     ai: Option<String>,
+    /// The source of the engine that it depends on, which may be older than this program.
+    engine: PathBuf,
 }
 
 impl Project {
@@ -83,7 +97,24 @@ impl Project {
         let help = "name the type that implements `Ai`, as in `ai = \"Rusher\"`";
         ai.iter().try_for_each(|ai| check(ai, help))?;
         let title = text_at("package.metadata.pockstep.title").unwrap_or(package.clone());
-        Ok(Some(Self { folder: folder.to_owned(), package, game, title, ai }))
+        let engine = match text_at("dependencies.pockstep.path") {
+            Some(console) => engine_around(&folder.join(console), &path)?,
+            None => engine_folder().to_owned(),
+        };
+        Ok(Some(Self { folder: folder.to_owned(), package, game, title, ai, engine }))
+    }
+
+    /// The project that this program was made of.
+    pub(crate) fn of(cartridge: &Cartridge) -> Self {
+        let GameCrate { package, folder, type_path } = cartridge.code.clone();
+        let game = type_path.split_once("::").map_or(&*type_path, |(_, game)| game).into();
+        let (title, engine) = (cartridge.title.into(), engine_folder().to_owned());
+        Self { folder, package, game, title, ai: None, engine }
+    }
+
+    /// Builds an optimised program with a window and with `pack` in it, and returns its path.
+    pub(crate) fn release(&self, pack: &Pack) -> Result<PathBuf> {
+        entry::build(self, Flavour::Release(pack))
     }
 
     /// Whether its own program has the lab.
@@ -92,8 +123,8 @@ impl Project {
     }
 
     /// Has the project's own program carry out this command line.
-    pub(crate) fn hand_over(&self, has_window: bool) -> Result<ExitCode> {
-        let program = entry::build(self, has_window)?;
+    pub(crate) fn hand_over(&self, flavour: Flavour) -> Result<ExitCode> {
+        let program = entry::build(self, flavour)?;
         let status = Command::new(&program).args(env::args_os().skip(1)).status();
         let status = status.with_context(|| format!("cannot run {}", program.display()))?;
         let code = status.code().with_context(|| format!("the game was stopped: {status}"))?;
@@ -101,7 +132,12 @@ impl Project {
     }
 }
 
-/// The source that this program was built from.
-fn engine_folder() -> PathBuf {
-    pockstep_images::Options::default().engine_folder
+/// The source tree that the crate in `console` is part of, which `manifest` named.
+fn engine_around(console: &Path, manifest: &Path) -> Result<PathBuf, Error> {
+    let has_tool = |folder: &&Path| folder.join("tools/cli/Cargo.toml").is_file();
+    console.ancestors().nth(2).filter(has_tool).map(Path::to_owned).ok_or_else(|| {
+        let problem = format!("depends on {}, where the engine is not", console.display());
+        let help = format!("make each `path` start with {}", engine_folder().display());
+        Error::new(manifest, problem, help)
+    })
 }

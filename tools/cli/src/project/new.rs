@@ -10,7 +10,7 @@ use pockstep_images::scaffold::quoted;
 
 use super::template::{Template, gather};
 use super::{PROFILE, engine_folder, name};
-use crate::terminal;
+use crate::{source, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,6 +37,10 @@ pub(crate) fn execute(Args { folder, template }: Args) -> Result<()> {
         Ok(Some(_)) => bail!(Error::new(&folder, "is not empty", help)),
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => bail!(Error::new(&folder, format!("cannot be used: {error}"), help)),
+    }
+
+    if let Some(reason) = source::why_passing() {
+        bail!("a project needs a lasting copy of the engine: {reason}\nhelp: make that writable");
     }
 
     let mut files = template.files()?;

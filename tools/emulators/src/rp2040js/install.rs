@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use pockstep::state::{Hasher, Sink};
 
-pub(super) const NO_NODE: &str = "the PicoSystem's emulator needs Node 20 or later, with npm\n\
+pub(super) const NO_NODE: &str = "the PicoSystem's emulator needs Node 18 or later, with npm\n\
     help: get it from https://nodejs.org, or on Debian run `sudo apt install nodejs npm`";
 
 macro_rules! embed {
@@ -48,7 +48,7 @@ fn require_node() -> Result<()> {
     let answer = Command::new("node").arg("--version").output().context(NO_NODE)?;
     let version = String::from_utf8_lossy(&answer.stdout);
     let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
-    ensure!(major >= Some(20_u32), NO_NODE);
+    ensure!(major >= Some(18_u32), NO_NODE);
     Ok(())
 }
 

@@ -66,7 +66,7 @@ impl Maps {
     /// A Tiled map, which takes the first skirmish map's place in a copy of the content.
     pub(crate) fn file(path: &Path) -> Result<Self> {
         let (text, content) = (anchored(&text::read(path)?, path)?, TempDir::new()?);
-        copy_folder(Path::new(CONTENT.folder), content.path())?;
+        copy_folder(&pockstep_index::source::locate(CONTENT.folder), content.path())?;
         let first = format!("stages/{}.tmx", Self::shipped()?.maps[0].name);
         fs::write(content.path().join(&first), text)?;
         let mut maps = Self::build(Some(content.path())).map_err(|mut error| {

@@ -1,7 +1,5 @@
 //! The games that come with Pockstep.
 
-use std::path::Path;
-
 use adventure::{LanternIsle, Wayfarer};
 use collection::Collection;
 use pockstep_cli::{Cartridge, Code};
@@ -18,7 +16,7 @@ use tilezero::{Challenger, TileZero};
 
 /// Every game, the default first.
 pub fn cartridges() -> Vec<Cartridge> {
-    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("games");
+    let games = pockstep_index::source::engine_folder().join("games");
     let code = |folder, package, type_path| Code { folder: games.join(folder), package, type_path };
     let launcher = code("collection", "collection", "collection::Collection");
     let shooter = code("shooter", "shooter", "shooter::Shooter");
