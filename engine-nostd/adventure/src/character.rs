@@ -6,7 +6,7 @@ use pockstep::prelude::*;
 use pockstep::video::SpriteMut;
 
 use crate::floor::{Floor, MAX_CELLS};
-use crate::grid::{CELL_PX, Facing, cell_of, middle_of};
+use crate::grid::{CELL_PX, Facing, cell_of, centre_of};
 use crate::tables::Gait;
 
 /// How much searching a tick does, for all characters together.
@@ -139,7 +139,7 @@ impl Character {
     }
 
     fn middle_at(&self, cell: Point) -> Vec2 {
-        middle_of(cell) + self.spread()
+        centre_of(cell) + self.spread()
     }
 
     /// From the middle of its top left cell to its own.
@@ -172,7 +172,7 @@ impl Router {
     }
 
     /// Works for one tick. `characters` must come in the same order every time.
-    pub fn update<'a>(
+    pub fn advance<'a>(
         &mut self,
         floor: &Floor,
         characters: impl Iterator<Item = &'a mut Character>,

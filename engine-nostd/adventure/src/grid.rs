@@ -15,7 +15,7 @@ pub fn cell_of(at: Vec2) -> Point {
 
 /// The middle of `cell`.
 #[inline(always)]
-pub fn middle_of(cell: Point) -> Vec2 {
+pub fn centre_of(cell: Point) -> Vec2 {
     Vec2::px(cell.x * CELL_PX + CELL_PX / 2, cell.y * CELL_PX + CELL_PX / 2)
 }
 
@@ -67,7 +67,7 @@ impl Span {
 
     /// The place in the middle of them.
     #[inline(always)]
-    pub fn middle(&self) -> Vec2 {
+    pub fn centre(&self) -> Vec2 {
         let along = |corner: i32, size: i32| corner * CELL_PX + size * (CELL_PX / 2);
         Vec2::px(along(self.corner.x, self.size.x), along(self.corner.y, self.size.y))
     }

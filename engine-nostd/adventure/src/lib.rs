@@ -61,7 +61,7 @@ pub use character::{Character, Router, Sheet, Walk};
 pub use dialogue::{Dialogue, Speaker};
 pub use floor::{Cell, Floor};
 pub use game::{Adventure, Mode, Setup};
-pub use grid::{CELL_PX, Facing, ROOM_CELLS, Span, cell_of, middle_of};
+pub use grid::{CELL_PX, Facing, ROOM_CELLS, Span, cell_of, centre_of};
 pub use pockstep::table::Name;
 pub use progress::{Flags, Inventory, Progress};
 pub use world::{Brain, Foe, Hero, Pickup, Prop, Room, Shot, Story, Villager, World};

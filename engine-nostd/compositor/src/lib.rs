@@ -1,5 +1,7 @@
 //! The Game Boy Advance's picture hardware, in software.
 //!
+//! This crate is internal: a game does not use it, and any release may change it.
+//!
 //! A [`Compositor`] keeps an image of video memory, and paints a [`Screen`] from it exactly as the
 //! hardware would, for the part of the hardware that [`pockstep::target`] describes. Whatever a
 //! screen holds, painting it neither panics nor reads out of bounds.

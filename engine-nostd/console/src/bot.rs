@@ -1,6 +1,32 @@
 //! Scripted players, from which `pockstep record` makes a game's replays.
 //!
 //! Replays are regenerated whenever a game is tuned, never retyped. A bot runs on the host only.
+//!
+//! ```
+//! use pockstep::bot::{Bot, Goal};
+//! use pockstep::prelude::*;
+//!
+//! struct Race {
+//!     metres: u32,
+//! }
+//!
+//! struct Runner;
+//!
+//! impl Bot<Race> for Runner {
+//!     fn new(_: Goal) -> Self {
+//!         Self
+//!     }
+//!
+//!     fn press(&mut self, race: &Race, _: &Pack) -> Option<Buttons> {
+//!         (race.metres < 100).then_some(Buttons::RIGHT)
+//!     }
+//! }
+//!
+//! # let pack = Pack::new(&[pockstep::pack::format::MAGIC, 9, 0, 0, 1, 0, 1, 9, 0]).unwrap();
+//! let mut bot = Runner::new(Goal::Full);
+//! assert_eq!(bot.press(&Race { metres: 0 }, &pack), Some(Buttons::RIGHT));
+//! assert_eq!(bot.press(&Race { metres: 100 }, &pack), None);
+//! ```
 
 use crate::Pack;
 use crate::input::Buttons;

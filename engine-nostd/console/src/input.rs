@@ -34,6 +34,7 @@ use crate::math::{Fx, Vec2};
 pub const SEATS: usize = 4;
 /// Holding just these at power-on turns the debug chords on until the power goes. It is for a game
 /// with no settings screen.
+#[doc(hidden)]
 pub const DEBUG_AT_POWER_ON: Buttons = Buttons(Buttons::B.0 | Buttons::LEFT.0);
 /// How long a debug chord is held for.
 pub(crate) const CHORD_TICKS: u8 = 60;
@@ -211,6 +212,7 @@ impl Mouse {
 /// Everything that reaches a game from outside in one tick. A replay is a list of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Input {
     /// The buttons that each seat holds.
     pub pads: [Buttons; SEATS],

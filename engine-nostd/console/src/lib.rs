@@ -36,6 +36,10 @@
 //! | know the date, or post to the web | [`outside`] |
 //! | try things while it runs | [`mod@shell`] |
 //! | find what is slow | [`scope!`] |
+//! | have replays made | [`bot`] |
+//!
+//! Names follow three rules. `update` takes the [`Tick`], and `advance` moves a thing on by a tick
+//! without it. A unit comes last, as in `width_px`. A shape's middle is its `centre`.
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(not(test), deny(clippy::large_stack_frames))]
 

@@ -2,6 +2,34 @@
 //!
 //! Both stay repeatable: the date and each reply are recorded input, and a game cannot tell whether
 //! a post left. The host sends a post only after its tick is confirmed, and never from a replay.
+//!
+//! ```
+//! use pockstep::prelude::*;
+//! # use pockstep::target::{Console, Input, STORAGE_BYTES};
+//!
+//! #[derive(State)]
+//! struct Daily {
+//!     score: u32,
+//!     is_posted: bool,
+//! }
+//!
+//! impl Game for Daily {
+//!     fn update(&mut self, tick: &mut Tick) {
+//!         if tick.pad(0).pressed(Buttons::START) {
+//!             let day = tick.today().unwrap_or(0);
+//!             tick.post(1, &format_args!(r#"{{"day": {day}, "score": {}}}"#, self.score));
+//!         }
+//!         self.is_posted |= tick.reply().is_some_and(|reply| reply.status == 200);
+//!     }
+//!
+//!     fn draw(&self, _: &mut Frame) {}
+//! }
+//! # let pack = Pack::new(&[pockstep::pack::format::MAGIC, 9, 0, 0, 1, 0, 1, 9, 0]).unwrap();
+//! # let mut place = Box::new_uninit();
+//! # let console = Console::<Daily>::power_on(&mut place, pack, &mut [0xFF; STORAGE_BYTES]);
+//! # console.update(&Input::from(Buttons::START));
+//! # assert_eq!(console.posts()[0].json, r#"{"day": 0, "score": 0}"#);
+//! ```
 
 use core::fmt::Display;
 
@@ -23,6 +51,7 @@ pub struct Reply {
 
 /// A post that waits for its tick to be confirmed.
 #[derive(Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Post {
     /// What its reply is to carry.
     pub ticket: u16,

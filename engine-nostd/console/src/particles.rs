@@ -91,7 +91,7 @@ impl<const N: usize> Particles<N> {
     }
 
     /// Moves every particle on by a tick.
-    pub fn update(&mut self) {
+    pub fn advance(&mut self) {
         let kept = advance(&mut self.0);
         self.0.truncate(kept);
     }

@@ -16,7 +16,7 @@ struct Skittish(StandingOrders);
 impl Behaviour for Skittish {
     fn think(&mut self, unit: &mut Actor<'_, '_>) {
         let foe = unit.foe().and_then(|foe| unit.look(foe)).map(|foe| foe.at());
-        let range = unit.stats().guns.first().map_or(0, |gun| i32::from(gun.range_pixels));
+        let range = unit.stats().guns.first().map_or(0, |gun| i32::from(gun.range_px));
         match foe.filter(|foe| foe.distance(unit.at()) < range * 3 / 4) {
             Some(foe) => _ = unit.go(unit.at().toward(foe, -24)),
             None => self.0.think(unit),
@@ -33,11 +33,11 @@ fn duel<B: Behaviour + State>() -> u16 {
     let mut battle = Box::new(Duel::<B>::BLANK);
     battle.terrain.survey_rows(0..64);
     let [archer, brute] =
-        [(0, 48, 80, 4, 20), (1, 24, 12, 25, 30)].map(|(side, speed, range_pixels, damage, x)| {
+        [(0, 48, 80, 4, 20), (1, 24, 12, 25, 30)].map(|(side, speed, range_px, damage, x)| {
             let attacks = Category::ALL.into_iter().collect();
             let gun = Gun {
                 attacks,
-                range_pixels,
+                range_px,
                 damage,
                 reload_strides: 4,
                 turn: 64,
@@ -49,17 +49,17 @@ fn duel<B: Behaviour + State>() -> u16 {
                 speed,
                 turn: 64,
                 sight_cells: 7,
-                radius_pixels: 5,
+                radius_px: 5,
                 ..Stats::BLANK
             };
             let mut referee = battle.referee();
             referee.define(Kind(side), Stats { guns: [gun].into_iter().collect(), ..body });
             referee.join(Owner::player(side), side);
             referee
-                .spawn(Kind(side), Owner::player(side), Cell::new(x + 20, 32).middle())
+                .spawn(Kind(side), Owner::player(side), Cell::new(x + 20, 32).centre())
                 .expect("a slot is free")
         });
-    battle.seat(Owner::player(1)).order(&[brute], Order::AttackMove(Cell::new(2, 32).middle()));
+    battle.seat(Owner::player(1)).order(&[brute], Order::AttackMove(Cell::new(2, 32).centre()));
     (0..3600).for_each(|_| battle.advance());
     battle.sight(Owner::NOBODY).unit(archer).map_or(0, |archer| archer.health())
 }

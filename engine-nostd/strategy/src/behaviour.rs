@@ -4,7 +4,7 @@ use pockstep::State;
 
 use crate::actor::{Actor, Labour};
 use crate::kind::Role;
-use crate::place::CELL_PIXELS;
+use crate::place::CELL_PX;
 use crate::unit::{Order, UnitId};
 
 /// What a battle needs of its units' minds. [`StandingOrders`] is the one that comes with the kit.
@@ -15,13 +15,13 @@ pub trait Behaviour {
 }
 
 /// How far from its post a guard chases.
-const LEASH_PIXELS: i32 = 5 * CELL_PIXELS;
+const LEASH_PX: i32 = 5 * CELL_PX;
 /// How far from its post a guard with nothing to do can be pushed before it walks back.
-const SLACK_PIXELS: i32 = CELL_PIXELS;
+const SLACK_PX: i32 = CELL_PX;
 /// How near an escort keeps to its friend.
-const ESCORT_PIXELS: i32 = CELL_PIXELS;
+const ESCORT_PX: i32 = CELL_PX;
 /// How far a worker looks for ore by itself.
-const PROSPECT_PIXELS: i32 = 9 * CELL_PIXELS;
+const PROSPECT_PX: i32 = 9 * CELL_PX;
 
 /// Units that need no nursing: each order lasts, and ends in guarding or gathering.
 #[derive(State)]
@@ -69,8 +69,8 @@ fn keep_post(unit: &mut Actor<'_, '_>) {
     match unit.foe() {
         Some(foe) if unit.can_hit(foe) => {}
         // At the end of its leash it waits, rather than turn its back.
-        Some(foe) if strayed >= LEASH_PIXELS || unit.chase(foe) => {}
-        _ if strayed > SLACK_PIXELS && !unit.go(unit.post()) => {}
+        Some(foe) if strayed >= LEASH_PX || unit.chase(foe) => {}
+        _ if strayed > SLACK_PX && !unit.go(unit.post()) => {}
         _ => unit.set_post(unit.at()),
     }
 }
@@ -89,8 +89,7 @@ fn hunt(unit: &mut Actor<'_, '_>, target: UnitId) {
 }
 
 fn escort(unit: &mut Actor<'_, '_>, friend: UnitId) {
-    if unit.is_beside(friend, LEASH_PIXELS) && engage(unit) || unit.is_beside(friend, ESCORT_PIXELS)
-    {
+    if unit.is_beside(friend, LEASH_PX) && engage(unit) || unit.is_beside(friend, ESCORT_PX) {
         return;
     }
     if !unit.approach(friend) {
@@ -115,7 +114,7 @@ fn gather(unit: &mut Actor<'_, '_>, resource: UnitId) {
 }
 
 fn prospect(unit: &mut Actor<'_, '_>) {
-    if let Some(Some(resource)) = unit.find(Role::Resource, PROSPECT_PIXELS) {
+    if let Some(Some(resource)) = unit.find(Role::Resource, PROSPECT_PX) {
         unit.set_order(Order::Gather(resource));
     }
 }

@@ -1,4 +1,21 @@
 //! A unit's XML file, in three parts: how it looks, what it is, and what its guns do.
+//!
+//! ```
+//! use pockstep_strategy::definition::Definition;
+//! use pockstep_strategy::mission::Director;
+//! use pockstep_strategy::{Kind, Role, Roster};
+//!
+//! pockstep::content!(
+//!     mod art in "examples/content", roster: Roster, units: Definition, truce: Director<'static>,
+//! );
+//!
+//! # fn main() {
+//! let content = pockstep_content::build(&CONTENT, None).unwrap();
+//! // As units/plating.xml has it, and then as a battle takes it.
+//! assert_eq!(content.table(art::PLATING).blueprint.behavior, Role::Upgrade);
+//! assert_eq!(content.table(art::ROSTER).stats(&content, Kind(0)).unwrap().cost, 150);
+//! # }
+//! ```
 
 use pockstep::particles::Emitter;
 use pockstep::prelude::*;

@@ -1,7 +1,7 @@
 //! Choosing a target: through the index's buckets from the nearest outward, and no further than needed.
 
 use crate::fog::Fog;
-use crate::index::{BUCKET_PIXELS, BUCKET_SHIFT, Index};
+use crate::index::{BUCKET_PX, BUCKET_SHIFT, Index};
 use crate::kind::Categories;
 use crate::place::Spot;
 use crate::player::Teams;
@@ -10,7 +10,7 @@ use crate::unit::{Unit, UnitId};
 /// What a gun, or a unit, is looking for.
 pub(crate) struct Hunt {
     pub(crate) from: Spot,
-    pub(crate) range_pixels: i32,
+    pub(crate) range_px: i32,
     pub(crate) teams: Teams,
     pub(crate) attacks: Categories,
     pub(crate) strong: Categories,
@@ -30,8 +30,8 @@ const SIDE: i32 = 2 * REACH + 1;
 struct Ring(i32);
 
 impl Ring {
-    const fn new(x: i32, y: i32, gap_pixels: i32) -> Self {
-        Self(gap_pixels << 16 | (y & 0xFF) << 8 | x & 0xFF)
+    const fn new(x: i32, y: i32, gap_px: i32) -> Self {
+        Self(gap_px << 16 | (y & 0xFF) << 8 | x & 0xFF)
     }
 
     #[inline(always)]
@@ -45,7 +45,7 @@ impl Ring {
     }
 
     #[inline(always)]
-    const fn gap_pixels(self) -> i32 {
+    const fn gap_px(self) -> i32 {
         self.0 >> 16
     }
 }
@@ -53,16 +53,16 @@ impl Ring {
 /// The buckets around one, nearest first.
 static SPIRAL: [Ring; (SIDE * SIDE) as usize] = {
     const fn rank(ring: Ring) -> i32 {
-        ring.gap_pixels() * 256 + ring.x().pow(2) + ring.y().pow(2)
+        ring.gap_px() * 256 + ring.x().pow(2) + ring.y().pow(2)
     }
     const fn gap(buckets: i32) -> i32 {
-        (buckets - buckets.signum()) * BUCKET_PIXELS
+        (buckets - buckets.signum()) * BUCKET_PX
     }
     let (mut spiral, mut count) = ([Ring(0); _], 0);
     while count < SIDE * SIDE {
         let (x, y) = (count % SIDE - REACH, count / SIDE - REACH);
-        let gap_pixels = (gap(x).pow(2) + gap(y).pow(2)).isqrt();
-        let (ring, mut place) = (Ring::new(x, y, gap_pixels), count as usize);
+        let gap_px = (gap(x).pow(2) + gap(y).pow(2)).isqrt();
+        let (ring, mut place) = (Ring::new(x, y, gap_px), count as usize);
         while place > 0 && rank(spiral[place - 1]) > rank(ring) {
             spiral[place] = spiral[place - 1];
             place -= 1;
@@ -94,7 +94,7 @@ impl Index<'_> {
         let (column, row) = (i32::from(from.x >> BUCKET_SHIFT), i32::from(from.y >> BUCKET_SHIFT));
         let mut rings = SPIRAL.as_slice();
         while let [ring, rest @ ..] = rings
-            && ring.gap_pixels() < hunt.range_pixels
+            && ring.gap_px() < hunt.range_px
         {
             rings = rest;
             let (x, y) = (column + ring.x(), row + ring.y());
@@ -125,7 +125,7 @@ impl Tally<'_> {
             self.weighed += 1;
             let gap = unit.gap_from(hunt.from);
             let mut score = if hunt.is_for_wounded { i32::from(unit.health) } else { gap };
-            if gap > hunt.range_pixels || score >= self.least {
+            if gap > hunt.range_px || score >= self.least {
                 continue;
             }
             score += if unit.is_armed { 0 } else { 64 };

@@ -8,14 +8,14 @@ use crate::player::Teams;
 use crate::unit::{Storey, Unit, UnitId};
 
 /// The side of a bucket, in pixels.
-pub const BUCKET_PIXELS: i32 = 32;
+pub const BUCKET_PX: i32 = 32;
 /// The largest radius of a building. A search looks this much further, for what reaches in.
-pub(crate) const MAX_RADIUS_PIXELS: i32 = 24;
+pub(crate) const MAX_RADIUS_PX: i32 = 24;
 /// The largest radius of a unit that moves.
-pub(crate) const MAX_MOVER_PIXELS: u8 = 16;
+pub(crate) const MAX_MOVER_PX: u8 = 16;
 /// A unit looks this far past its own edge for neighbours' middles. A larger one that it misses
 /// still finds it, and gives way.
-const NEIGHBOUR_PIXELS: i32 = 8;
+const NEIGHBOUR_PX: i32 = 8;
 pub(crate) const BUCKET_SHIFT: u32 = CELL_SHIFT + 1;
 
 #[derive(Clone, Copy, State)]
@@ -109,17 +109,17 @@ impl<'a> Index<'a> {
     #[pockstep::hot]
     pub(crate) fn press(&self, slot: u16, is_going: bool) -> Press {
         let own = &self.units[usize::from(slot)];
-        let (at, radius) = (own.at, i32::from(own.radius_pixels));
+        let (at, radius) = (own.at, i32::from(own.radius_px));
         let press = Press { push: Offset::ZERO, has_company: false };
         let mut pressed = Pressed { own, slot, is_going, press };
-        let reach = (radius + NEIGHBOUR_PIXELS) * FINE;
+        let reach = (radius + NEIGHBOUR_PX) * FINE;
         self.around(
             at,
             Offset { x: reach, y: reach },
             Teams::NONE,
             #[inline(always)]
             |other_slot, other| {
-                let wanted = (radius + i32::from(other.radius_pixels)) * FINE;
+                let wanted = (radius + i32::from(other.radius_px)) * FINE;
                 let (away, span) = (at - other.at, 2 * wanted as u32);
                 if ((away.x + wanted) as u32) < span
                     && ((away.y + wanted) as u32) < span

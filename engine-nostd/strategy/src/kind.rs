@@ -6,8 +6,8 @@ use pockstep::prelude::*;
 use pockstep::table::Name;
 
 use crate::definition::Definition;
-use crate::index::MAX_MOVER_PIXELS;
-use crate::place::CELL_PIXELS;
+use crate::index::MAX_MOVER_PX;
+use crate::place::CELL_PX;
 use crate::terrain::MAX_SIZE;
 
 /// How many kinds a roster can have, counting buildings and upgrades.
@@ -167,9 +167,9 @@ pub struct Gun {
     /// Health taken by a hit, before armour.
     pub damage: u8,
     /// How far it shoots, to the edge of its target.
-    pub range_pixels: u8,
+    pub range_px: u8,
     /// How far from where it lands a bullet hurts.
-    pub splash_pixels: u8,
+    pub splash_px: u8,
     /// The time between shots.
     pub reload_strides: u8,
     /// In 256ths of a turn a stride. With 0 it points where the hull does.
@@ -192,7 +192,7 @@ pub struct Boost {
     /// To its speed, in the measure of [`Stats::speed`].
     pub speed: u8,
     /// To each gun's range.
-    pub range_pixels: u8,
+    pub range_px: u8,
     /// To a worker's load.
     pub ore: u8,
 }
@@ -202,7 +202,7 @@ impl Boost {
         self.damage = self.damage.saturating_add(more.damage);
         self.armour = self.armour.saturating_add(more.armour);
         self.speed = self.speed.saturating_add(more.speed);
-        self.range_pixels = self.range_pixels.saturating_add(more.range_pixels);
+        self.range_px = self.range_px.saturating_add(more.range_px);
         self.ore = self.ore.saturating_add(more.ore);
     }
 }
@@ -231,7 +231,7 @@ pub struct Stats {
     /// The side of the square of cells that it needs, from 1 to 3.
     pub size: u8,
     /// How close others come before they are pushed away.
-    pub radius_pixels: u8,
+    pub radius_px: u8,
     /// In ore.
     pub cost: u16,
     /// The time to make, build, research or capture it.
@@ -257,9 +257,9 @@ impl Stats {
     pub(crate) fn within_limits(mut self) -> Self {
         self.size = self.size.clamp(1, MAX_SIZE);
         self.health = self.health.max(1);
-        self.radius_pixels = match self.role.is_mobile() {
-            true => self.radius_pixels.clamp(1, MAX_MOVER_PIXELS),
-            false => self.size * (CELL_PIXELS / 2) as u8,
+        self.radius_px = match self.role.is_mobile() {
+            true => self.radius_px.clamp(1, MAX_MOVER_PX),
+            false => self.size * (CELL_PX / 2) as u8,
         };
         self
     }

@@ -5,7 +5,7 @@ use core::ops::{Add, Sub};
 use pockstep::prelude::*;
 
 /// The side of a cell, in pixels.
-pub const CELL_PIXELS: i32 = 16;
+pub const CELL_PX: i32 = 16;
 /// A spot is kept in eighths of a pixel.
 pub(crate) const FINE: i32 = 8;
 pub(crate) const CELL_SHIFT: u32 = 7;
@@ -82,8 +82,8 @@ impl Cell {
     }
 
     /// Its middle.
-    pub fn middle(self) -> Spot {
-        Area::new(self, 1).middle()
+    pub fn centre(self) -> Spot {
+        Area::new(self, 1).centre()
     }
 
     /// The cell `x` to the right and `y` down.
@@ -121,7 +121,7 @@ impl Area {
     }
 
     /// Its middle.
-    pub fn middle(self) -> Spot {
+    pub fn centre(self) -> Spot {
         let fine = |cell: i32| cell * CELL_FINE + self.size * (CELL_FINE / 2);
         Spot::BLANK + Offset { x: fine(self.corner.x), y: fine(self.corner.y) }
     }
@@ -322,7 +322,7 @@ mod tests {
     fn an_area_is_around_its_own_middle() {
         for size in 1..=4 {
             let area = Area::new(Cell::new(5, 9), size.into());
-            assert_eq!(Area::around(area.middle(), size), area);
+            assert_eq!(Area::around(area.centre(), size), area);
         }
     }
 }

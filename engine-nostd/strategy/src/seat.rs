@@ -59,11 +59,9 @@ impl<'a> Seat<'a> {
     /// Gives an order to a group, which spreads out where it arrives; for a building it is the rally
     /// order. A unit that cannot do it goes along instead. Gives how many took it.
     pub fn order(&mut self, units: &[UnitId], order: Order) -> usize {
-        let squares = units
-            .iter()
-            .filter_map(|&id| self.own(id))
-            .map(|it| u32::from(it.radius_pixels).pow(2));
-        let spread_pixels = squares.sum::<u32>().isqrt().min(255) as u8;
+        let squares =
+            units.iter().filter_map(|&id| self.own(id)).map(|it| u32::from(it.radius_px).pow(2));
+        let spread_px = squares.sum::<u32>().isqrt().min(255) as u8;
         let target = match order {
             Order::Attack(id) | Order::Guard(id) | Order::Gather(id) | Order::Work(id) => {
                 let Some(seen) = self.sight().unit(id) else { return 0 };
@@ -100,7 +98,7 @@ impl<'a> Seat<'a> {
                 }
                 None => order,
             };
-            self.field.unit_mut(id.slot).obey(order, spread_pixels);
+            self.field.unit_mut(id.slot).obey(order, spread_px);
             taken += 1;
         }
         taken

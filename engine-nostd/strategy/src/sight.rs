@@ -5,7 +5,7 @@ use pockstep::prelude::*;
 use crate::battle::{Bullet, Common};
 use crate::fog::{Fog, Light, Strip};
 use crate::hunt::Hunt;
-use crate::index::{Index, MAX_RADIUS_PIXELS};
+use crate::index::{Index, MAX_RADIUS_PX};
 use crate::kind::{Blueprints, Flight, Kind, Role};
 use crate::place::{Area, Cell, FINE, Offset, Spot};
 use crate::player::{Owner, Player, Teams};
@@ -126,13 +126,13 @@ impl<'a> Sight<'a> {
     /// Visits those that reach into the box of `half` pixels each way from `middle`, by the index.
     #[inline]
     pub fn within(&self, middle: Spot, half: Point, mut visit: impl FnMut(Seen<'a>)) {
-        let reach = |half: i32| (half.clamp(0, 8192) + MAX_RADIUS_PIXELS) * FINE;
+        let reach = |half: i32| (half.clamp(0, 8192) + MAX_RADIUS_PX) * FINE;
         self.index.around(
             middle,
             Offset { x: reach(half.x), y: reach(half.y) },
             Teams::NONE,
             |slot, unit| {
-                let (way, radius) = (unit.at - middle, i32::from(unit.radius_pixels));
+                let (way, radius) = (unit.at - middle, i32::from(unit.radius_px));
                 if way.x.abs() >> 3 <= half.x + radius
                     && way.y.abs() >> 3 <= half.y + radius
                     && let Some(seen) = self.see(slot, unit)
@@ -143,15 +143,15 @@ impl<'a> Sight<'a> {
         );
     }
 
-    /// The one whose edge is nearest to `at`, within `reach_pixels`, of those that `suits`.
+    /// The one whose edge is nearest to `at`, within `reach_px`, of those that `suits`.
     pub fn nearest(
         &self,
         at: Spot,
-        reach_pixels: i32,
+        reach_px: i32,
         suits: impl Fn(&Seen) -> bool,
     ) -> Option<Seen<'a>> {
-        let (mut best, mut least) = (None, reach_pixels.saturating_add(1));
-        self.within(at, Point::new_equal(reach_pixels), |seen| {
+        let (mut best, mut least) = (None, reach_px.saturating_add(1));
+        self.within(at, Point::new_equal(reach_px), |seen| {
             let gap = seen.gap_from(at);
             if gap < least && suits(&seen) {
                 (best, least) = (Some(seen), gap);
@@ -165,7 +165,7 @@ impl<'a> Sight<'a> {
         let gun = soldier.stats().guns.first()?;
         let hunt = Hunt {
             from: soldier.at(),
-            range_pixels: i32::from(gun.range_pixels) - 4,
+            range_px: i32::from(gun.range_px) - 4,
             teams: self.player().enemy_teams(),
             attacks: gun.attacks,
             strong: gun.strong,

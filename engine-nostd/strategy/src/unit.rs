@@ -88,7 +88,7 @@ pub(crate) struct Unit {
     pub(crate) serial: u16,
     pub(crate) life: Life,
     pub(crate) storey: Storey,
-    pub(crate) radius_pixels: u8,
+    pub(crate) radius_px: u8,
     pub(crate) category: Category,
     /// Its team, or none if it is neutral or cannot be hurt.
     pub(crate) target_team: Teams,
@@ -115,7 +115,7 @@ pub(crate) struct Unit {
     /// What its current stride covers, in eighths of a pixel.
     pub(crate) step: [i8; 2],
     /// How near its goal is near enough, for the group that it was sent with.
-    pub(crate) spread_pixels: u8,
+    pub(crate) spread_px: u8,
     /// The ore that a worker carries, or how many workers a resource has served this stride.
     pub(crate) load: u8,
     pub(crate) health: u16,
@@ -159,7 +159,7 @@ impl Unit {
     /// The pixels from `from` to its edge, which is square for a building.
     #[inline(always)]
     pub(crate) fn gap_from(&self, from: Spot) -> i32 {
-        let (mut way, radius) = (self.at - from, i32::from(self.radius_pixels) << 3);
+        let (mut way, radius) = (self.at - from, i32::from(self.radius_px) << 3);
         if self.storey != Storey::Fixed {
             return (way.length() - radius) >> 3;
         }
@@ -169,11 +169,11 @@ impl Unit {
     }
 
     /// Gives it a new order, and forgets how the last one was going.
-    pub(crate) fn obey(&mut self, order: Order, spread_pixels: u8) {
+    pub(crate) fn obey(&mut self, order: Order, spread_px: u8) {
         if self.storey != Storey::Fixed && self.order != order {
             (self.stalls, self.progress, self.has_company) = (0, 0, false);
             (self.post, self.foe, self.is_steady) = (self.at, UnitId::BLANK, false);
         }
-        (self.order, self.spread_pixels) = (order, spread_pixels);
+        (self.order, self.spread_px) = (order, spread_px);
     }
 }

@@ -62,7 +62,7 @@ impl Game for Asteroids {
         }
         self.aim += TURN * tick.pad(0).direction().x.round();
         tick.run(self, |world| &mut world.round);
-        self.dust.update();
+        self.dust.advance();
         self.shots.retain(|shot| shot.fly(Rect::screen(0)));
         self.rocks.retain(|rock| {
             let shot = self.shots.within(rock.at, ROCK_RADIUS).nearest(rock.at);

@@ -6,12 +6,12 @@ use pockstep_strategy::edit::Opener;
 use pockstep_strategy::mission::{Loader, Mission, Stage};
 use pockstep_strategy::path::FlowFields;
 use pockstep_strategy::terrain::{Land, blocks};
-use pockstep_strategy::{Ai, Battle, CELL_PIXELS, Owner, PLAYERS, StandingOrders};
+use pockstep_strategy::{Ai, Battle, CELL_PX, Owner, PLAYERS, StandingOrders};
 
 use crate::{art, library};
 
 const BLOCKS: usize = blocks(64);
-pub(crate) const SIDE_PIXELS: i32 = Land::<BLOCKS>::SIDE * CELL_PIXELS;
+pub(crate) const SIDE_PX: i32 = Land::<BLOCKS>::SIDE * CELL_PX;
 /// The ground that only fliers cross.
 const CHASM: u8 = 3;
 
@@ -120,7 +120,7 @@ impl War {
         }
         self.battle.advance();
         if self.ended_at.is_none() {
-            self.mission.advance(self.battle.referee(), tick);
+            self.mission.update(self.battle.referee(), tick);
         }
         pockstep::scope!("ai");
         for (seat, player) in Owner::PLAYERS.into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use pockstep::Settings;
 use pockstep::prelude::*;
-use pockstep::ui::{Answer, Menu, Row};
+use pockstep::ui::{Answer, Menu, Row, Setting, stepped};
 
 use crate::Screen;
 use crate::art::{self, text};
@@ -24,9 +24,7 @@ enum Item {
     Sector,
     BossOnly,
     Practise,
-    Flashing,
-    Shake,
-    Language,
+    Shared(Setting),
     Back,
 }
 
@@ -54,26 +52,22 @@ impl Options {
 
     pub(crate) fn update(&mut self, tick: &mut Tick) -> Option<Screen> {
         let mut settings = tick.load_settings();
-        let (rows, before) = (self.rows(tick.content(), settings), settings);
-        let stepped = |place: usize, by: i8, count: usize| {
-            (place + count).wrapping_add_signed(by.into()) % count
-        };
-        match self.menu.update(tick, 0, &rows)? {
-            Answer::Stepped(Item::Difficulty, by) => {
-                let place = stepped(self.difficulty().place(), by, Difficulty::ALL.len());
-                (self.saved.difficulty, self.is_changed) = (Difficulty::ALL[place], true);
+        let rows = self.rows(tick.content(), settings);
+        let answer = self.menu.update(tick, 0, &rows)?;
+        match answer {
+            _ if let Some(Item::Shared(setting)) = answer.key() => {
+                setting.change(&mut settings, answer, tick.content());
+                // The rows show it if this is refused.
+                _ = tick.save_settings(&settings);
             }
-            Answer::Stepped(Item::Language, by) => {
-                let mut all = tick.content().languages(text::LANGUAGE_NAME);
-                let place = all.clone().position(|it| it == settings.language).unwrap_or(0);
-                settings.language = all.nth(stepped(place, by, all.clone().count()))?;
+            Answer::Stepped(Item::Difficulty, by) => {
+                let place = stepped(self.difficulty().place(), by.into(), Difficulty::ALL.len());
+                (self.saved.difficulty, self.is_changed) = (Difficulty::ALL[place], true);
             }
             Answer::Stepped(_, by) => {
                 let count = tick.content().table(art::CAMPAIGN).sector.len();
-                self.practice.sector = stepped(self.practice.sector.into(), by, count) as u8;
+                self.practice.sector = stepped(self.practice.sector.into(), by.into(), count) as u8;
             }
-            Answer::Toggled(Item::Flashing, is_on) => settings.flashing = is_on,
-            Answer::Toggled(Item::Shake, is_on) => settings.shake = is_on,
             Answer::Toggled(_, is_on) => self.practice.is_boss_only = is_on,
             answer => {
                 if core::mem::take(&mut self.is_changed) {
@@ -83,10 +77,6 @@ impl Options {
                 let practises = answer == Answer::Chose(Item::Practise);
                 return Some(if practises { Screen::Practise } else { Screen::Title });
             }
-        }
-        if settings != before {
-            // The rows show it if this is refused.
-            _ = tick.save_settings(&settings);
         }
         None
     }
@@ -120,14 +110,15 @@ impl Options {
     fn rows(&self, content: &Pack, settings: Settings) -> [Row<'static, Item>; 8] {
         let sectors = &content.table(art::CAMPAIGN).sector;
         let sector = &sectors[usize::from(self.practice.sector) % sectors.len()];
+        let shared = |it: Setting, label: TextId| it.row(Item::Shared(it), label, settings);
         [
             Row::choice(Item::Difficulty, text::DIFFICULTY, self.difficulty().rules(content).name),
             Row::choice(Item::Sector, text::SECTOR, sector.name),
             Row::toggle(Item::BossOnly, text::BOSS_ONLY, self.practice.is_boss_only),
             Row::action(Item::Practise, text::PRACTISE),
-            Row::toggle(Item::Flashing, text::FLASHING, settings.flashing),
-            Row::toggle(Item::Shake, text::SHAKE, settings.shake),
-            Row::choice(Item::Language, text::LANGUAGE, text::LANGUAGE_NAME),
+            shared(Setting::Flashing, text::FLASHING),
+            shared(Setting::Shake, text::SHAKE),
+            shared(Setting::Language(text::LANGUAGE_NAME), text::LANGUAGE),
             Row::action(Item::Back, text::BACK),
         ]
     }

@@ -2,7 +2,7 @@
 
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::ui::{Cue, Key};
+use pockstep::ui::{Cue, Key, stepped};
 use tilezero_rules::Tile;
 
 use crate::art::{self, text};
@@ -48,7 +48,7 @@ impl Help {
         }
         let step = if is_next { 1 } else { menus::sideways(tick) };
         if step != 0 {
-            let page = menus::round(self.page.into(), step, PAGES.len()) as u8;
+            let page = stepped(self.page.into(), step, PAGES.len()) as u8;
             *self = Self { page, age: Ticks::ZERO };
             Cue::Move.play(tick);
         }

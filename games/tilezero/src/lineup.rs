@@ -5,7 +5,7 @@ use pockstep::input::Mouse;
 use pockstep::peers::Peers;
 use pockstep::prelude::*;
 use pockstep::text::Words;
-use pockstep::ui::{Answer, Menu, Row};
+use pockstep::ui::{Answer, Menu, Row, stepped};
 use tilezero_rules::{Length, MAX_PLAYERS, Opponent};
 
 use crate::art::{self, text};
@@ -79,7 +79,7 @@ impl SetUp {
                 lineup.length = if is_quick { Length::Full } else { Length::Quick };
             }
             Answer::Stepped(Item::Players, step) => {
-                let count = 2 + menus::round(lineup.seats.len() - 2, step.into(), MAX_PLAYERS - 1);
+                let count = 2 + stepped(lineup.seats.len() - 2, step.into(), MAX_PLAYERS - 1);
                 _ = lineup.seats.resize(count, None);
             }
             Answer::Stepped(Item::Seat(seat), step) => lineup.step(seat, step.into(), tick.peers()),
@@ -159,7 +159,7 @@ impl Lineup {
         };
         let free: Vec<_, 16> = choices(peers).filter(is_free).collect();
         let index = free.iter().position(|choice| *choice == self.seats[seat]).unwrap_or(0);
-        self.seats[seat] = free[menus::round(index, step, free.len())];
+        self.seats[seat] = free[stepped(index, step, free.len())];
     }
 }
 

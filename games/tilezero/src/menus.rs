@@ -28,11 +28,6 @@ pub(crate) fn sideways(tick: &Tick) -> i32 {
     i32::from(pad.repeated(Buttons::RIGHT)) - i32::from(pad.repeated(Buttons::LEFT))
 }
 
-/// `index` moved by `step` round a ring of `count`.
-pub(crate) fn round(index: usize, step: i32, count: usize) -> usize {
-    (index as i32 + step).rem_euclid(count as i32) as usize
-}
-
 /// Asks before something is lost, with its cursor on no. Unlike `ui::Confirm`, it takes the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub(crate) struct Question {

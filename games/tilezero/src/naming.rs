@@ -3,7 +3,7 @@
 use pockstep::heapless::String;
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::ui::Cue;
+use pockstep::ui::{Cue, stepped};
 
 use crate::art::{self, text};
 use crate::cast::{Mood, Who};
@@ -43,9 +43,9 @@ impl Naming {
     ) -> Option<Screen> {
         let (pad, key) = (tick.pad(0), usize::from(self.key));
         let down = i32::from(pad.repeated(Buttons::DOWN)) - i32::from(pad.repeated(Buttons::UP));
-        let stepped = menus::round(key / COLUMNS, down, ROWS) * COLUMNS
-            + menus::round(key % COLUMNS, menus::sideways(tick), COLUMNS);
-        self.key = mouse.pointed().and_then(key_at).unwrap_or(stepped) as u8;
+        let moved = stepped(key / COLUMNS, down, ROWS) * COLUMNS
+            + stepped(key % COLUMNS, menus::sideways(tick), COLUMNS);
+        self.key = mouse.pointed().and_then(key_at).unwrap_or(moved) as u8;
         if usize::from(self.key) != key {
             Cue::Move.play(tick);
         }

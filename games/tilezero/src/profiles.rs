@@ -2,7 +2,7 @@
 
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::ui::{Answer, Menu, Row};
+use pockstep::ui::{Answer, Menu, Row, stepped};
 use tilezero_rules::Opponent;
 
 use crate::art::{self, text};
@@ -55,7 +55,7 @@ impl Profiles {
         let rows = self.rows(ladder);
         match menus::follow(&mut self.menu, tick, (0, mouse), MENU, &rows)? {
             Answer::Stepped(_, step) => {
-                self.shown = menus::round(self.shown.into(), step.into(), PROFILES) as u8;
+                self.shown = stepped(self.shown.into(), step.into(), PROFILES) as u8;
             }
             Answer::Chose(Item::Erase) => self.question = Some(Question::ON_SCREEN),
             Answer::Chose(Item::Open(screen)) => return Some(screen),

@@ -1,4 +1,6 @@
 //! Pockstep on the desktop, with or without a window.
+//!
+//! This crate is internal: a game does not use it, and any release may change it.
 
 mod banner;
 mod hash;

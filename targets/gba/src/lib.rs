@@ -1,5 +1,7 @@
 //! Pockstep on the Game Boy Advance. `docs/gba.md` tells how it works.
 //!
+//! This crate is internal: a game does not use it, and any release may change it.
+//!
 //! The tool compiles this crate with `--cfg pockstep_gba`. Without that flag it is empty.
 #![no_std]
 #![cfg(pockstep_gba)]

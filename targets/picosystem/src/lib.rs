@@ -1,5 +1,7 @@
 //! Pockstep on the PicoSystem. For any other machine this library is empty.
 //!
+//! This crate is internal: a game does not use it, and any release may change it.
+//!
 //! `pockstep build picosystem` compiles a crate of one line, `cartridge!(my_game::MyGame)`, and
 //! appends the game's pack. docs/picosystem.md says how the firmware works.
 #![no_std]

@@ -50,13 +50,13 @@ impl Ai for Rusher {
             (Role::Structure, _) => _ = seat.make(id, trooper),
             (Role::Worker, Some(Order::Gather(_))) if player.buildings() < 4 => {
                 let [x, y] = [(); 2].map(|()| self.random.range(-6..=6));
-                _ = seat.build(id, barracks, unit.at().cell().step(x, y).middle());
+                _ = seat.build(id, barracks, unit.at().cell().step(x, y).centre());
             }
             (Role::Soldier, Some(Order::Idle)) if !self.wave.contains(&id) => {
                 _ = self.wave.push(id);
                 if self.wave.is_full() {
                     let [x, y] = [(); 2].map(|()| self.random.range(0..=63));
-                    let goal = self.enemy.take().unwrap_or(Cell::new(x, y).middle());
+                    let goal = self.enemy.take().unwrap_or(Cell::new(x, y).centre());
                     seat.order(&core::mem::take(&mut self.wave), Order::AttackMove(goal));
                 }
             }

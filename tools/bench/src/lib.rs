@@ -1,6 +1,8 @@
 //! Measures Pockstep beside agb, in mGBA, and the strategy kit and the games on the desktop.
 //! `docs/performance.md` gives the method.
 //!
+//! This crate is internal: a game does not use it, and any release may change it.
+//!
 //! Each workload is written twice: as a game in `workloads/`, and on agb in `agb/`. Both ROMs are
 //! timed by the emulator alone, and must leave the picture or sound that a model predicts.
 

@@ -115,6 +115,7 @@ impl Cartridge {
     }
 
     /// Its content, converted from `folder` instead of its own.
+    #[doc(hidden)]
     pub fn pack_from(&self, folder: &Path) -> Result<Pack> {
         let help = "name a copy of the game's content folder";
         ensure!(folder.is_dir(), Error::new(folder, "is not a folder", help));
@@ -122,6 +123,7 @@ impl Cartridge {
     }
 
     /// Starts it on the desktop, with a copy of `storage`, which is blank if it is empty.
+    #[doc(hidden)]
     pub fn machine(&self, pack: Pack, storage: &[u8]) -> Box<dyn AnyMachine> {
         (self.power_on)(pack, Box::new(MemoryStorage::new(storage)))
     }

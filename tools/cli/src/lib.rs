@@ -1,6 +1,17 @@
 //! The Pockstep command line, for any game.
 //!
 //! A program describes each of its games as a [`Cartridge`], and hands them to [`main`].
+//!
+//! ```
+//! use pockstep_cli::{Cartridge, Code};
+//! use pockstep_examples::moth::{CONTENT, Moth};
+//!
+//! let (package, type_path) = ("pockstep-examples", "pockstep_examples::moth::Moth");
+//! let code = Code { package, folder: "games/examples".into(), type_path };
+//! let games = [Cartridge::new::<Moth>("moth", "Moth", &CONTENT, code)];
+//! assert!(games[0].pack().is_ok());
+//! // A program would end with `pockstep_cli::main(&games)`.
+//! ```
 
 mod bench;
 mod build;
@@ -12,6 +23,7 @@ mod online;
 mod output;
 mod play;
 mod preview;
+#[doc(hidden)]
 pub mod profile;
 mod project;
 mod record;
@@ -22,6 +34,7 @@ mod source;
 mod terminal;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
 pub mod verify;
 
 use std::fmt;
@@ -33,8 +46,10 @@ use clap::{CommandFactory, FromArgMatches};
 
 pub use cartridge::{Cartridge, Code};
 use project::{Flavour, Project};
+#[doc(hidden)]
 pub use rig::{Rig, Target};
 pub use source::Source;
+#[doc(hidden)]
 pub use terminal::Hex;
 
 /// Plays, builds and checks games that run the same on the desktop, the GBA and the PicoSystem.

@@ -1,6 +1,17 @@
 //! Turns a content folder into a pack.
 //!
 //! The same files give the same bytes on every host. docs/content.md describes the files.
+//!
+//! ```
+//! use pockstep::prelude::*;
+//!
+//! pockstep::content!(mod art in "../../games/examples/content/moth");
+//!
+//! # fn main() {
+//! let pack = pockstep_content::build(&CONTENT, None).unwrap();
+//! assert!(pack.frames(art::MOTH) > 0);
+//! # }
+//! ```
 
 mod animation;
 mod aseprite;
@@ -11,6 +22,7 @@ mod map;
 mod music;
 mod names;
 mod picture;
+#[doc(hidden)]
 pub mod preview;
 mod quantize;
 mod script;

@@ -1,5 +1,7 @@
 //! Builds a game into a GBA ROM or PicoSystem firmware.
 //!
+//! This crate is internal: a game does not use it, and any release may change it.
+//!
 //! [`build`] writes a one-line entry crate, has cargo compile it for the handheld, and appends the
 //! pack to the linked program. So a change of content needs no compiler.
 

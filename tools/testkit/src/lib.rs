@@ -2,6 +2,18 @@
 //!
 //! A [`Tester`] powers a game on and presses its buttons. The test then looks at the world, or
 //! compares the picture with rows of characters or with a PNG file. Every failure is a panic.
+//!
+//! ```
+//! use pockstep::prelude::*;
+//! use pockstep_examples::moth::{CONTENT, Moth};
+//! use pockstep_test::Tester;
+//!
+//! let mut moth = Tester::<Moth>::power_on(&CONTENT);
+//! moth.step(1);
+//! let before = *moth.picture();
+//! moth.hold(Buttons::RIGHT, 10);
+//! assert!(*moth.picture() != before);
+//! ```
 
 mod ascii;
 mod image;

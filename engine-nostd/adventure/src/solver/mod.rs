@@ -4,6 +4,22 @@
 //! order of getting and spending them, by acting each room out with the kit's own rules, and checks
 //! that the script which says `finish` can be reached from every situation.
 //! docs/adventure.md lists what it assumes.
+//!
+//! ```
+//! # use pockstep_adventure::{Brain, Story, tables::*};
+//! # pockstep::content!(
+//! #     mod art in "../../templates/adventure/content",
+//! #     game: Rules, maps: Map, items: Item, things: Thing, people: Person, enemies: Enemy,
+//! #     attacks: Attack, story: Story<'static>, brains: Brain<'static>,
+//! # );
+//! # fn main() {
+//! let (content, words) = pockstep_content::build_with_words(&CONTENT, None).unwrap();
+//! match pockstep_adventure::solver::solve(&content, art::GAME, &words) {
+//!     Ok(proof) => println!("{}", proof.plan.join("\n")),
+//!     Err(stuck) => panic!("{stuck}"),
+//! }
+//! # }
+//! ```
 
 mod blocks;
 mod locks;

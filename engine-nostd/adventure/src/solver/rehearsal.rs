@@ -15,7 +15,7 @@ use pockstep::target::{Console, STORAGE_BYTES};
 
 use super::locks::Locks;
 use super::{Counts, Spot};
-use crate::grid::{Facing, middle_of};
+use crate::grid::{Facing, centre_of};
 use crate::progress::Progress;
 use crate::tables::{Attack, Rules};
 use crate::world::{Passage, World};
@@ -138,7 +138,7 @@ impl<'a, 't> Rehearsal<'a, 't> {
     }
 
     pub(super) fn stand(&mut self, cell: Point, way: Facing) {
-        (self.world.hero.body.at, self.world.hero.body.facing) = (middle_of(cell), way);
+        (self.world.hero.body.at, self.world.hero.body.facing) = (centre_of(cell), way);
     }
 
     /// Uses `attack`, until the hero is free again.

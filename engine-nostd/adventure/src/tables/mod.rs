@@ -2,6 +2,20 @@
 //!
 //! Health is counted in half hearts. A field that is optional is zero or blank when it is left
 //! out; where that stands for another value, a method of the same name gives the one in force.
+//!
+//! ```
+//! # use pockstep_adventure::{Brain, Story, tables::*};
+//! # pockstep::content!(
+//! #     mod art in "../../templates/adventure/content",
+//! #     game: Rules, maps: Map, items: Item, things: Thing, people: Person, enemies: Enemy,
+//! #     attacks: Attack, story: Story<'static>, brains: Brain<'static>,
+//! # );
+//! # fn main() {
+//! let content = pockstep_content::build(&CONTENT, None).unwrap();
+//! let rules: &Rules = content.table(art::GAME);
+//! assert_eq!((rules.health, rules.start), (6, art::MEADOW));
+//! # }
+//! ```
 
 mod fighting;
 mod kinds;

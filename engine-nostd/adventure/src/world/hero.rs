@@ -258,7 +258,7 @@ impl World {
         let cell = cell_of(near);
         let (number, thing) =
             (0..).zip(&self.room.things).find(|it| it.1.is_usable && it.1.span.contains(cell))?;
-        Some((Target::Thing(number), over(thing.span.middle(), 7 + thing.span.size.y * 8)))
+        Some((Target::Thing(number), over(thing.span.centre(), 7 + thing.span.size.y * 8)))
     }
 
     /// Acts on a press, if one is waiting.

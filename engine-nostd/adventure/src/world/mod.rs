@@ -200,7 +200,7 @@ impl World {
         let Room { floor, people, enemies, .. } = &mut self.room;
         let people = people.iter_mut().map(|it| &mut it.body);
         let enemies = enemies.iter_mut().map(|it| &mut it.body);
-        self.router.update(floor, [&mut self.hero.body].into_iter().chain(people).chain(enemies));
+        self.router.advance(floor, [&mut self.hero.body].into_iter().chain(people).chain(enemies));
     }
 
     /// Brings the room into line with the flags and items. What that changes waits for the next

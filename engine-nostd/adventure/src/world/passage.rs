@@ -6,7 +6,7 @@ use pockstep::table::Name;
 use super::World;
 use super::view::FADE_TICKS;
 use crate::floor::Cell;
-use crate::grid::{CELL_PX, Facing, ROOM_CELLS, Span, cell_of, middle_of};
+use crate::grid::{CELL_PX, Facing, ROOM_CELLS, Span, cell_of, centre_of};
 use crate::tables::{Gait, Map};
 
 /// A power of two, so that its share needs no division.
@@ -93,7 +93,7 @@ impl World {
     #[cfg(not(target_os = "none"))]
     pub(crate) fn slide_in(&mut self, content: &Pack, map: LevelId<Map>, cell: Point, way: Facing) {
         (self.map, self.map_name) = (map, self.rules(content).maps.name(map));
-        (self.hero.body.at, self.hero.body.facing) = (middle_of(cell), way);
+        (self.hero.body.at, self.hero.body.facing) = (centre_of(cell), way);
         self.director.reset();
         self.view.reset();
         self.begin_room(&content.level(map));
@@ -109,7 +109,7 @@ impl World {
             return false;
         }
         let half_px = self.hero.body.half_px();
-        let (middle, side) = (middle_of(next), Vec2::px(way.step().y, way.step().x) * half_px);
+        let (middle, side) = (centre_of(next), Vec2::px(way.step().y, way.step().x) * half_px);
         let kept =
             if way.is_across() { Vec2::new(middle.x, from.y) } else { Vec2::new(from.x, middle.y) };
         let fits = is_open(cell_of(kept + side)) && is_open(cell_of(kept - side));
@@ -177,7 +177,7 @@ impl World {
             return self.arrive(tick, Name::BLANK, Name::BLANK);
         };
         let map = content.level(id);
-        let (at, last) = (self.hero.body.at, middle_of(map.size_cells() - Point::new(1, 1)));
+        let (at, last) = (self.hero.body.at, centre_of(map.size_cells() - Point::new(1, 1)));
         if cell_of(at).component_min(cell_of(last)) != cell_of(at) {
             self.hero.body.at = at.clamp(Vec2::ZERO, last);
         }
@@ -191,7 +191,7 @@ impl World {
         let open = self.room.cells().iter().filter(|&it| self.room.is_open(it, Gait::Walk));
         let nearest = open.min_by_key(|it| (it.x - cell.x).pow(2) + (it.y - cell.y).pow(2));
         if let Some(nearest) = nearest.filter(|&it| it != cell) {
-            self.hero.body.at = middle_of(nearest);
+            self.hero.body.at = centre_of(nearest);
         }
         self.passage = Passage::FadingIn;
     }

@@ -6,7 +6,7 @@ use super::hero::Act;
 use super::view::Painter;
 use super::{Room, World};
 use crate::character::{Sheet, toward};
-use crate::grid::{CELL_PX, Facing, cell_of, is_near, middle_of};
+use crate::grid::{CELL_PX, Facing, cell_of, centre_of, is_near};
 use crate::tables::{Attack, Gait, Style};
 
 /// How far from its user's middle an attack starts.
@@ -35,7 +35,7 @@ pub struct Shot {
     /// How far it goes in a tick.
     pub velocity: Vec2,
     /// How far that box reaches each way, in pixels.
-    pub half: Point,
+    pub half_size: Point,
     /// What it is.
     pub kind: TableId<Attack>,
     /// Whether it is the hero's, and not an enemy's.
@@ -64,8 +64,8 @@ impl Shot {
     #[inline(always)]
     fn meets(&self, middle: Vec2, half_x: i32, half_y: i32) -> bool {
         let within = |apart: Fx, reach_px: i32| apart.to_bits().abs() < reach_px << 16;
-        within(self.at.x - middle.x, self.half.x + half_x)
-            && within(self.at.y - middle.y, self.half.y + half_y)
+        within(self.at.x - middle.x, self.half_size.x + half_x)
+            && within(self.at.y - middle.y, self.half_size.y + half_y)
     }
 
     /// Ends its way out. A swing goes on through everything.
@@ -172,7 +172,7 @@ impl World {
         _ = shots.push(Shot {
             at,
             velocity,
-            half,
+            half_size: half,
             kind: attack,
             is_heros,
             style: kind.style,
@@ -256,7 +256,7 @@ impl World {
         for target in 0..self.room.things.len() {
             let thing = &mut self.room.things[target];
             let span = thing.span;
-            if !shot.meets(span.middle(), half_px(span.size.x), half_px(span.size.y))
+            if !shot.meets(span.centre(), half_px(span.size.x), half_px(span.size.y))
                 || !thing.is_there
                 || thing.last_shot == shot.serial
                 || self.room.shots[number].flight != Flight::Outward
@@ -274,7 +274,7 @@ impl World {
                 self.room.landing(anchor, shot.facing).filter(|_| is_anchor && shot.is_tether())
             {
                 self.room.shots[number].flight = Flight::Anchored;
-                self.hero.act = Act::Pulled { to: middle_of(cell) };
+                self.hero.act = Act::Pulled { to: centre_of(cell) };
                 tick.play(self.rules(tick.content()).sounds.clink);
             } else if has_acted && !kind.pierces {
                 self.room.shots[number].stop();

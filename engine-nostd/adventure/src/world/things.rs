@@ -100,7 +100,7 @@ impl Prop {
             1 => self.first_frame,
             frames => self.first_frame + (now.0 >> 3) as u8 % frames,
         };
-        let mut at = self.span.middle().floor();
+        let mut at = self.span.centre().floor();
         if self.slide_ticks > 0 {
             at -= self.way.step() * self.slide_ticks.into();
         }
@@ -353,7 +353,7 @@ impl World {
 
     fn reward(&mut self, tick: &mut Tick, number: usize, object: &ThingObject) {
         let (at, kind) =
-            (self.room.things[number].span.middle(), tick.content().table(object.kind));
+            (self.room.things[number].span.centre(), tick.content().table(object.kind));
         self.find(tick, object.item, or(object.count, 1), at);
         self.drop_from(tick, &kind.drops, at);
         self.narrate(object.text);
@@ -391,10 +391,10 @@ impl World {
             self.room.restamp(map, span);
         }
         if is_there {
-            tick.play(kind.sound).at(span.middle());
+            tick.play(kind.sound).at(span.centre());
         }
         if has_puff {
-            self.spark(&content, self.rules(&content).looks.puff, span.middle());
+            self.spark(&content, self.rules(&content).looks.puff, span.centre());
         }
     }
 }

@@ -4,7 +4,7 @@ use pockstep::prelude::*;
 use pockstep_adventure::tables::Gait;
 use pockstep_adventure::{
     Cell, Character, Dialogue, Facing, Flags, Floor, Inventory, Name, Router, Sheet, Span, Speaker,
-    Walk, World, middle_of,
+    Walk, World, centre_of,
 };
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
 
@@ -34,13 +34,13 @@ fn floor(rows: &[&str]) -> Floor {
 /// How a walk from the top left to `goal` ends, and after how many ticks.
 fn walk(floor: &Floor, gait: Gait, goal: Point) -> (Walk, u32) {
     let (mut router, mut body) =
-        (Router::BLANK, Character::new(middle_of(Point::zero()), Facing::Down));
+        (Router::BLANK, Character::new(centre_of(Point::zero()), Facing::Down));
     body.gait = gait;
     body.go_to(goal);
     for ticks in 0..1000 {
-        router.update(floor, [&mut body].into_iter());
+        router.advance(floor, [&mut body].into_iter());
         if let end @ (Walk::Done | Walk::Lost) = body.follow(floor, Fx::int(2)) {
-            assert_eq!(body.at == middle_of(goal), end == Walk::Done);
+            assert_eq!(body.at == centre_of(goal), end == Walk::Done);
             return (end, ticks);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use pockstep::prelude::*;
 use pockstep_adventure::tables::Gait;
-use pockstep_adventure::{Facing, Foe, Mode, Name, Prop, World, cell_of, middle_of};
+use pockstep_adventure::{Facing, Foe, Mode, Name, Prop, World, cell_of, centre_of};
 use pockstep_desktop::{AnyMachine, Machine, MemoryStorage};
 
 use crate::Quest;
@@ -226,7 +226,7 @@ impl Player {
                 }
             }
         }
-        let apart = middle_of(*next.get(&here).unwrap_or(&goal)) - self.at();
+        let apart = centre_of(*next.get(&here).unwrap_or(&goal)) - self.at();
         let leads = [apart.y, -apart.y, apart.x, -apart.x].map(|it| it > Fx::ONE);
         let ways = Facing::ALL.into_iter().zip(leads).filter(|it| it.1);
         ways.fold(Buttons::NONE, |all, (way, _)| all | way.button())

@@ -2,6 +2,23 @@
 //!
 //! [`content!`](crate::content) declares the ids, the tool builds the pack, and a game reaches it
 //! through [`Tick::content`](crate::Tick::content) and [`Frame::content`](crate::Frame::content).
+//!
+//! ```
+//! use pockstep::prelude::*;
+//!
+//! pockstep::content!(mod art);
+//!
+//! /// Whether an animation that began `age` ago has been played through.
+//! fn is_over(content: &Pack, sheet: SpriteId, age: Ticks) -> bool {
+//!     age >= content.duration(sheet)
+//! }
+//!
+//! # fn main() {
+//! // An id is plain data, so a world can hold one.
+//! let (cursor, label): (SpriteId, TextId) = (art::CURSOR, art::text::PAUSED);
+//! assert!(cursor != SpriteId::BLANK && label != art::text::RESUME);
+//! # }
+//! ```
 
 #[doc(hidden)]
 pub mod format;

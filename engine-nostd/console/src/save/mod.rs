@@ -47,7 +47,7 @@
 //! # assert_eq!(Console::<Tapper>::power_on(&mut place, pack, &mut storage).game().best.score, 1);
 //! ```
 
-mod flash;
+pub(crate) mod flash;
 mod format;
 mod journal;
 mod ledger;
@@ -56,7 +56,7 @@ mod mount;
 mod named;
 mod record;
 mod records;
-mod storage;
+pub(crate) mod storage;
 #[cfg(test)]
 mod tests;
 

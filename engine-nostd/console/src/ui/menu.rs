@@ -72,6 +72,19 @@ pub enum Answer<K> {
     Back,
 }
 
+impl<K> Answer<K> {
+    /// The key of the row that it is about. B is about none.
+    pub fn key(self) -> Option<K> {
+        match self {
+            Self::Chose(key)
+            | Self::Toggled(key, _)
+            | Self::Slid(key, _)
+            | Self::Stepped(key, _) => Some(key),
+            Self::Back => None,
+        }
+    }
+}
+
 /// A cursor in a list of rows. The rows are given to each call, so they show the game's own values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub struct Menu {

@@ -46,12 +46,14 @@ mod menu;
 mod name_entry;
 mod pause;
 mod scenes;
+mod setting;
 
 pub use confirm::Confirm;
 pub use menu::{Answer, Menu, Row};
 pub use name_entry::NameEntry;
 pub use pause::{PauseAnswer, PauseMenu};
 pub use scenes::Scenes;
+pub use setting::Setting;
 
 use crate::Tick;
 use crate::engine::system;
@@ -108,7 +110,18 @@ pub(crate) fn step(tick: &Tick, seat: usize, less: Buttons, more: Buttons) -> i3
     i32::from(pad.repeated(more)) - i32::from(pad.repeated(less))
 }
 
-/// `index` moved by `step` round a ring of `count`.
+/// `place` moved by `step` round a ring of `count` values, as after [`Answer::Stepped`].
+///
+/// ```
+/// use pockstep::ui::stepped;
+///
+/// assert_eq!([stepped(0, -1, 3), stepped(2, 1, 3), stepped(0, 1, 0)], [2, 0, 0]);
+/// ```
+pub fn stepped(place: usize, step: i32, count: usize) -> usize {
+    (place as i32 + step).rem_euclid(count.max(1) as i32) as usize
+}
+
+/// Like [`stepped`] by one, with no division.
 fn round(index: u8, step: i32, count: usize) -> u8 {
     match i32::from(index) + step {
         ..0 => count.saturating_sub(1) as u8,

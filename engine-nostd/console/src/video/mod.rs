@@ -57,6 +57,7 @@ pub use mosaic::Mosaic;
 pub use patch::Cells;
 pub use slice::{Slice, SliceId};
 pub use sprite::SpriteMut;
+#[doc(hidden)]
 pub use usage::{Limit, Usage};
 
 pub(crate) use caches::{Caches, Key, View};

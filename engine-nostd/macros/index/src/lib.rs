@@ -1,5 +1,7 @@
 //! Lists the ids that a Pockstep content folder defines.
 //!
+//! This crate is internal: a game does not use it, and any release may change it.
+//!
 //! The `content!` macro and the pack builder both go through [`scan`], so they cannot disagree
 //! about what a file is or what it is called.
 

@@ -9,7 +9,7 @@ use crate::place::Heading;
 use crate::unit::{Life, Unit, UnitId};
 
 /// How near a worker's edge must be to what it works on.
-const REACH_PIXELS: i32 = 5;
+const REACH_PX: i32 = 5;
 
 /// How a stroke of work went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Actor<'_, '_> {
     /// Turns to `other`, if that suits and is within reach.
     fn reach(&mut self, other: UnitId, suits: impl Fn(&Unit) -> bool) -> Result<(), Labour> {
         let at = self.field.get(other).filter(|unit| suits(unit)).ok_or(Labour::Impossible)?.at;
-        if !self.is_beside(other, REACH_PIXELS) {
+        if !self.is_beside(other, REACH_PX) {
             return Err(Labour::TooFar);
         }
         let (turn, own) = (self.stats().turn, self.own_mut());

@@ -66,7 +66,7 @@ impl<'f, 'a> Actor<'f, 'a> {
     pub fn set_order(&mut self, order: Order) {
         let unit = self.own_mut();
         let foe = unit.foe;
-        unit.obey(order, unit.spread_pixels);
+        unit.obey(order, unit.spread_px);
         if matches!(order, Order::Idle | Order::AttackMove(_)) && unit.role == Role::Soldier {
             unit.foe = foe;
         }
@@ -113,13 +113,13 @@ impl<'f, 'a> Actor<'f, 'a> {
         let gun = self.stats().guns.iter().find(|gun| gun.attacks.contains(other.category));
         let team = self.field.player(own.owner).team;
         // It goes a little closer than it must, so that a nudge does not put it out of range.
-        gun.is_some_and(|gun| other.gap_from(own.at) <= self.field.range_pixels(own, gun) - 3)
+        gun.is_some_and(|gun| other.gap_from(own.at) <= self.field.range_px(own, gun) - 3)
             && team.is_some_and(|team| self.field.fog_of(team).shows(other.at.cell()))
     }
 
-    /// The nearest resource that its team knows of within `reach_pixels`, or with [`Role::Depot`]
+    /// The nearest resource that its team knows of within `reach_px`, or with [`Role::Depot`]
     /// its player's nearest depot. One unit a tick may look, so the outer `None` means ask again.
-    pub fn find(&mut self, role: Role, reach_pixels: i32) -> Option<Option<UnitId>> {
+    pub fn find(&mut self, role: Role, reach_px: i32) -> Option<Option<UnitId>> {
         let (own, kinds) = (self.own(), self.field.common.kinds.with_role(role));
         let (at, owner, team) = (own.at, own.owner, self.field.player(own.owner).own_team());
         if role != Role::Resource
@@ -147,7 +147,7 @@ impl<'f, 'a> Actor<'f, 'a> {
                 + u32::from(self.slot) * 23)
                 & 63;
             let score = distance + if role == Role::Resource { whim as i32 } else { 0 };
-            if is_usable && distance <= reach_pixels && score < least {
+            if is_usable && distance <= reach_px && score < least {
                 (best, least) = (Some(UnitId { slot, serial: unit.serial }), score);
             }
         }

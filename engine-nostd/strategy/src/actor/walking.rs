@@ -29,7 +29,7 @@ impl Actor<'_, '_> {
         let (own, size) = (self.field.unit(self.slot), self.stats().size);
         let (distance, is_same) = (own.at.distance(goal), own.goal == goal);
         // One that meets its group far from the goal pushes in, the longer the further out it is.
-        let outside = distance - i32::from(own.spread_pixels) / 2;
+        let outside = distance - i32::from(own.spread_px) / 2;
         let is_crowded_out = own.has_company && outside <= 2 * i32::from(own.stalls);
         let has_arrived = distance <= 2
             || (is_same && is_crowded_out)
@@ -68,12 +68,12 @@ impl Actor<'_, '_> {
         is_clear
     }
 
-    /// Whether it stands within `gap_pixels` of the edge of `other`, edge to edge.
-    pub fn is_beside(&self, other: UnitId, gap_pixels: i32) -> bool {
+    /// Whether it stands within `gap_px` of the edge of `other`, edge to edge.
+    pub fn is_beside(&self, other: UnitId, gap_px: i32) -> bool {
         let own = self.own();
         self.field
             .get(other)
-            .is_some_and(|it| it.gap_from(own.at) <= gap_pixels + i32::from(own.radius_pixels))
+            .is_some_and(|it| it.gap_from(own.at) <= gap_px + i32::from(own.radius_px))
     }
 
     fn place_of(&self, other: UnitId) -> Option<(Spot, Area)> {
@@ -183,7 +183,7 @@ impl Field<'_> {
 fn way_out(room: Room<'_>, at: Spot, size: u8) -> Option<Spot> {
     let places = room.beside(Area::new(at.anchor(size), 1), size, 4);
     places
-        .map(|cell| Area::new(cell, size.into()).middle())
+        .map(|cell| Area::new(cell, size.into()).centre())
         .min_by_key(|&spot| (spot - at).length())
 }
 

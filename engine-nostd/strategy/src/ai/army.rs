@@ -6,7 +6,7 @@ use super::counters::Counters;
 use super::scouting::Scouting;
 use super::survey::Survey;
 use super::temper::Temper;
-use crate::place::{CELL_PIXELS, Spot};
+use crate::place::{CELL_PX, Spot};
 use crate::seen::Seen;
 use crate::sight::Sight;
 use crate::unit::Order;
@@ -52,11 +52,11 @@ impl Army {
         caution: u8,
     ) {
         let (now, player) = (sight.now(), sight.player());
-        let centre = Spot::px(sight.side() * CELL_PIXELS / 2, sight.side() * CELL_PIXELS / 2);
+        let centre = Spot::px(sight.side() * CELL_PX / 2, sight.side() * CELL_PX / 2);
         let front_depot = known.depots.iter().min_by_key(|depot| depot.distance(centre));
-        let muster = front_depot.map_or(self.middle, |depot| depot.toward(centre, 4 * CELL_PIXELS));
+        let muster = front_depot.map_or(self.middle, |depot| depot.toward(centre, 4 * CELL_PX));
         let is_scattered = known.body.worth * 4 < known.army.worth && self.stance == Stance::Muster;
-        let middle = known.body.middle().filter(|_| !is_scattered);
+        let middle = known.body.centre().filter(|_| !is_scattered);
         self.middle = middle.or(known.leader.get()).unwrap_or(muster);
 
         let since_running = self.ran_at.map_or(u32::MAX, |then| now.0 - then.0);
@@ -64,7 +64,7 @@ impl Army {
         let is_all_in =
             player.units() + 2 >= player.unit_limit() || is_spent || now.0 > PATIENCE_TICKS;
         let is_outgunned = known.front.worth * 8 > known.body.worth * temper.retreat_eighths;
-        let is_away = self.middle.distance(muster) > 8 * CELL_PIXELS;
+        let is_away = self.middle.distance(muster) > 8 * CELL_PX;
         let is_ready = since_running > REST_TICKS && caution == 0;
         let is_strong = known.army.worth >= temper.attack_worth
             && known.army.worth * 8 >= counters.enemy_worth() * temper.attack_eighths;
@@ -78,7 +78,7 @@ impl Army {
         // Outnumbered at home, it waits among its buildings and guns, rather than go out by ones.
         let is_besieged = temper.is_sharp && known.threat.worth > known.army.worth;
         let threat = threat.map(|at| match known.depots.iter().min_by_key(|it| it.distance(at)) {
-            Some(depot) if is_besieged => depot.toward(at, 2 * CELL_PIXELS),
+            Some(depot) if is_besieged => depot.toward(at, 2 * CELL_PX),
             _ => at,
         });
         let call = player.ping().filter(|ping| now.0 - ping.time.0 < HELP_TICKS);
@@ -107,7 +107,7 @@ impl Army {
 
     /// The goal as it is, if `at` is near it: each new goal costs the pathfinder a search.
     fn steady(&self, at: Spot) -> Spot {
-        if self.goal.distance(at) < 3 * CELL_PIXELS { self.goal } else { at }
+        if self.goal.distance(at) < 3 * CELL_PX { self.goal } else { at }
     }
 
     pub(super) fn is_attacking(&self) -> bool {
@@ -119,7 +119,7 @@ impl Army {
     }
 
     pub(super) fn order(&self, soldier: &Seen, known: &Survey) -> Order {
-        let room = 2 * CELL_PIXELS + 2 * i32::from(known.army.count);
+        let room = 2 * CELL_PX + 2 * i32::from(known.army.count);
         match self.stance {
             Stance::Muster | Stance::Retreat if soldier.at().distance(self.goal) < room => {
                 Order::Idle

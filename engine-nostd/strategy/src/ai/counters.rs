@@ -75,7 +75,7 @@ fn harm(attacker: &Stats, target: &Stats) -> u32 {
     let rates = guns.map(|gun| {
         let damage = u32::from(gun.damage) << u8::from(gun.strong.contains(target.category));
         // Range lets more of an army shoot at once, and splash hits more than its target.
-        let reach = 64 + u32::from(gun.range_pixels) + 6 * u32::from(gun.splash_pixels);
+        let reach = 64 + u32::from(gun.range_px) + 6 * u32::from(gun.splash_px);
         damage.saturating_sub(target.armour.into()).max(1) * reach
             / u32::from(gun.reload_strides.max(1))
     });

@@ -3,6 +3,25 @@
 //! It works in rounds of 64 ticks. For most of a round it looks at a few slots a tick, adding up
 //! what it sees and giving its own units their orders as it meets them. In the last ticks it makes
 //! up its mind, one question a tick.
+//!
+//! ```
+//! use pockstep::State;
+//! use pockstep_strategy::ai::{Commander, Lessons, Skill};
+//! use pockstep_strategy::{Ai, Owner};
+//! # use pockstep_strategy::{Battle, StandingOrders, path::FlowFields, terrain::{Land, blocks}};
+//! # const BLOCKS: usize = blocks(64);
+//! # type Skirmish = Battle<Land<BLOCKS>, FlowFields<BLOCKS, 2, 256>, StandingOrders, 16, 8, BLOCKS>;
+//! # let mut battle = Box::new(Skirmish::BLANK);
+//! # battle.terrain.survey_rows(0..64);
+//!
+//! let (blue, mut commander) = (Owner::player(1), Commander::BLANK);
+//! battle.referee().join(blue, 1);
+//! commander.start(Skill::Normal, 7, Lessons::BLANK);
+//! for _ in 0..128 {
+//!     commander.think(&mut battle.seat(blue));
+//!     battle.advance();
+//! }
+//! ```
 
 mod army;
 mod counters;

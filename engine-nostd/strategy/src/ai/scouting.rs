@@ -6,7 +6,7 @@ use super::army::Army;
 use super::survey::{Best, Survey};
 use super::temper::Temper;
 use crate::fog::Light;
-use crate::place::{CELL_PIXELS, Cell, Spot};
+use crate::place::{CELL_PX, Cell, Spot};
 use crate::sight::Sight;
 use crate::unit::UnitId;
 
@@ -84,7 +84,7 @@ impl Scouting {
         }
         self.leave_point();
         // Until it has found the enemy it leans toward the far side, and then toward its own.
-        let (home, edge) = (known.home().unwrap_or(from).point(), sight.side() * CELL_PIXELS);
+        let (home, edge) = (known.home().unwrap_or(from).point(), sight.side() * CELL_PX);
         let bias = if known.prey.get().is_none() { Point::new(edge, edge) - home } else { home };
         let mut best = Best::BLANK;
         for (y, row) in (0..).zip(&mut self.visited) {
@@ -96,7 +96,7 @@ impl Scouting {
                 match sight.light(cell) {
                     Light::Visible => *row |= 1 << x,
                     light => {
-                        let at = cell.middle();
+                        let at = cell.centre();
                         let staleness = if light == Light::Unseen { 0 } else { edge };
                         best.offer(
                             at.distance(from) + at.distance(bias.into()) * 3 / 4 + staleness,
@@ -108,7 +108,7 @@ impl Scouting {
         }
         (self.point, self.rounds) = (best.get(), 0);
         match self.point {
-            Some(point) if sight.is_open(cell(point)) => self.goal = cell(point).middle(),
+            Some(point) if sight.is_open(cell(point)) => self.goal = cell(point).centre(),
             Some(_) => self.leave_point(),
             None => self.visited = [0; 8],
         }

@@ -7,19 +7,19 @@ use pockstep::prelude::*;
 use super::army::Army;
 use super::scouting::Scouting;
 use crate::kind::{MAX_KINDS, Role};
-use crate::place::{CELL_PIXELS, Spot};
+use crate::place::{CELL_PX, Spot};
 use crate::seen::{Seen, Standing};
 use crate::sight::Sight;
 use crate::unit::{Order, UnitId};
 
 /// A seam this near to a depot is mined from it.
-const MINE_PIXELS: i32 = 8 * CELL_PIXELS;
+const MINE_PX: i32 = 8 * CELL_PX;
 /// An enemy this near to a depot is a threat.
-const HOME_PIXELS: i32 = 12 * CELL_PIXELS;
+const HOME_PX: i32 = 12 * CELL_PX;
 /// Soldiers this near to the middle of the army are its body.
-const BODY_PIXELS: i32 = 8 * CELL_PIXELS;
+const BODY_PX: i32 = 8 * CELL_PX;
 /// Enemies this near to it are what it faces.
-const FRONT_PIXELS: i32 = 11 * CELL_PIXELS;
+const FRONT_PX: i32 = 11 * CELL_PX;
 
 /// The candidate with the lowest score so far.
 #[derive(Clone, Copy, State)]
@@ -51,7 +51,7 @@ impl Crowd {
             (self.worth + worth, self.count + 1, self.sum + at.point());
     }
 
-    pub(super) fn middle(&self) -> Option<Spot> {
+    pub(super) fn centre(&self) -> Option<Spot> {
         (self.count > 0).then(|| (self.sum / i32::from(self.count)).into())
     }
 }
@@ -105,8 +105,7 @@ impl Survey {
         scouting: &Scouting,
     ) {
         let at = unit.at();
-        let is_clear_of_enemy =
-            || last.prey.get().is_none_or(|prey| prey.distance(at) > HOME_PIXELS);
+        let is_clear_of_enemy = || last.prey.get().is_none_or(|prey| prey.distance(at) > HOME_PX);
         match (unit.standing(), unit.role()) {
             (Standing::Own | Standing::Ally, Role::Outpost) => {}
             (_, Role::Outpost) if is_clear_of_enemy() => {
@@ -114,9 +113,9 @@ impl Survey {
             }
             (_, Role::Outpost) => {}
             (_, Role::Resource) => match last.distance_from_depots(at) {
-                ..=MINE_PIXELS => {
+                ..=MINE_PX => {
                     _ = self.seams.push(unit.id());
-                    if last.home().is_some_and(|home| home.distance(at) <= MINE_PIXELS) {
+                    if last.home().is_some_and(|home| home.distance(at) <= MINE_PX) {
                         self.home_seams.add(at, 0);
                     }
                 }
@@ -136,11 +135,11 @@ impl Survey {
                 }
                 // A gun emplacement is cheap for what it does, since it cannot come to you.
                 let worth = worth(unit) << u8::from(role.is_building());
-                if at.distance(army.middle) <= FRONT_PIXELS {
+                if at.distance(army.middle) <= FRONT_PX {
                     self.front.add(at, worth);
                 }
                 let from_home = last.distance_from_depots(at);
-                if from_home <= HOME_PIXELS {
+                if from_home <= HOME_PX {
                     self.threat.add(at, worth);
                     self.nearest_threat.offer(from_home, at);
                 }
@@ -163,7 +162,7 @@ impl Survey {
             Role::Soldier if !scouting.is_scout(unit.id()) => {
                 let worth = worth(unit);
                 self.army.add(at, worth);
-                if at.distance(army.middle) <= BODY_PIXELS {
+                if at.distance(army.middle) <= BODY_PX {
                     self.body.add(at, worth);
                 }
                 self.leader.offer(at.distance(army.goal), at);
@@ -195,5 +194,5 @@ fn worth(unit: &Seen) -> u32 {
 
 /// Whether another player's depot is known to be by a seam.
 fn is_claimed(sight: &Sight, seam: Spot) -> bool {
-    sight.nearest(seam, 5 * CELL_PIXELS, |unit| unit.role() == Role::Depot).is_some()
+    sight.nearest(seam, 5 * CELL_PX, |unit| unit.role() == Role::Depot).is_some()
 }

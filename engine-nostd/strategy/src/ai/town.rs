@@ -6,7 +6,7 @@ use super::counters::Counters;
 use super::survey::Survey;
 use super::temper::Temper;
 use crate::kind::{Kind, Kinds, Role, Stats};
-use crate::place::{Area, CELL_PIXELS, Spot};
+use crate::place::{Area, CELL_PX, Spot};
 use crate::seat::{Refusal, Seat};
 use crate::seen::Seen;
 use crate::sight::Sight;
@@ -49,9 +49,7 @@ impl Town {
         let is_builder = self.builder == Some(worker.id());
         match (self.wish, known.site) {
             (_, Some(site)) if is_builder && known.tended_site.is_none() => Some(Order::Work(site)),
-            (Some(wish), None)
-                if is_builder && worker.at().distance(wish.near) > 9 * CELL_PIXELS =>
-            {
+            (Some(wish), None) if is_builder && worker.at().distance(wish.near) > 9 * CELL_PX => {
                 Some(Order::Move(wish.near))
             }
             // Now and then one moves house, which evens out the depots.
@@ -157,7 +155,7 @@ impl Town {
             depot.zip(known.new_seam.get()).map(|(kind, near)| Wish { kind, near, reach: 4 });
         let Some(home) = known.home() else { return self.wish = outpost };
         let at_home = |kind| Wish { kind, near: home, reach: 9 };
-        let centre = Spot::px(sight.side() * CELL_PIXELS / 2, sight.side() * CELL_PIXELS / 2);
+        let centre = Spot::px(sight.side() * CELL_PX / 2, sight.side() * CELL_PX / 2);
 
         // It invests only while its army could hold off what the enemy has, or could have by now.
         let feared =
@@ -191,7 +189,7 @@ impl Town {
         } else if count(guns) < u32::from(caution) && !guns.is_empty() {
             cheapest(guns).map(|kind| Wish {
                 kind,
-                near: home.toward(centre, 3 * CELL_PIXELS),
+                near: home.toward(centre, 3 * CELL_PX),
                 reach: 3,
             })
         } else if is_calm
@@ -230,12 +228,12 @@ impl Town {
         let (stats, reach) = (sight.kinds().stats(wish.kind), i32::from(wish.reach));
         let cell =
             wish.near.cell().step(random.range(-reach..=reach), random.range(-reach..=reach));
-        let area = Area::around(cell.middle(), stats.size);
+        let area = Area::around(cell.centre(), stats.size);
         let is_in_mine = stats.role != Role::Depot
             && known
                 .home_seams
-                .middle()
-                .is_some_and(|seams| seams.distance(area.middle()) < 5 * CELL_PIXELS);
+                .centre()
+                .is_some_and(|seams| seams.distance(area.centre()) < 5 * CELL_PX);
         // Lanes two cells wide stay open round what makes units, for the largest of them.
         let lanes =
             if stats.role == Role::Structure && !stats.makes.is_empty() && self.failed_rounds < 8 {
@@ -245,7 +243,7 @@ impl Town {
             };
         let is_lane = |cell| sight.can_build_on(cell) != Err(Refusal::Blocked);
         if is_in_mine
-            || sight.can_place(wish.kind, area.middle()).is_err()
+            || sight.can_place(wish.kind, area.centre()).is_err()
             || !(1..=lanes).all(|lane| area.grown(lane).rim().all(is_lane))
         {
             return;
@@ -253,7 +251,7 @@ impl Town {
         if known.own[wish.kind.index()] == 0 {
             self.grown_at = sight.now();
         }
-        if let Ok(site) = seat.build(builder, wish.kind, area.middle()) {
+        if let Ok(site) = seat.build(builder, wish.kind, area.centre()) {
             (self.wish, self.failed_rounds, known.site, known.tended_site) =
                 (None, 0, Some(site), Some(site));
         }

@@ -5,7 +5,7 @@ use pockstep::prelude::*;
 
 use super::Field;
 use crate::event::Happening;
-use crate::index::MAX_RADIUS_PIXELS;
+use crate::index::MAX_RADIUS_PX;
 use crate::kind::{Flight, Gun, Kind};
 use crate::place::{FINE, Heading, Offset, Spot};
 use crate::player::{Owner, Signal};
@@ -120,16 +120,16 @@ impl Field<'_> {
         if is_direct {
             self.hurt(bullet.target.slot, bullet, &gun, bullet.damage);
         }
-        if gun.splash_pixels == 0 {
+        if gun.splash_px == 0 {
             return;
         }
         let (enemies, mut splashed) =
             (self.player(bullet.owner).enemy_teams(), Vec::<u16, MAX_SPLASHED>::new());
-        let reach = (i32::from(gun.splash_pixels) + MAX_RADIUS_PIXELS) * FINE;
+        let reach = (i32::from(gun.splash_px) + MAX_RADIUS_PX) * FINE;
         self.index.view().around(at, Offset { x: reach, y: reach }, enemies, |slot, unit| {
             if unit.target_team.meets(enemies)
                 && unit.flies() == is_in_air
-                && unit.gap_from(at) <= i32::from(gun.splash_pixels)
+                && unit.gap_from(at) <= i32::from(gun.splash_px)
                 && gun.attacks.contains(unit.category)
                 && !(is_direct && slot == bullet.target.slot)
             {

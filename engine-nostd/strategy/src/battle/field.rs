@@ -210,7 +210,7 @@ impl Field<'_> {
             serial,
             life,
             storey,
-            radius_pixels: stats.radius_pixels,
+            radius_px: stats.radius_px,
             category: stats.category,
             is_armed: !stats.guns.is_empty(),
             role: stats.role,
@@ -234,7 +234,7 @@ impl Field<'_> {
         if self.unit(slot).storey == Storey::Fixed {
             let area = Area::around(at, size);
             self.terrain.occupy(area, true);
-            at = self.index.inside(area.middle());
+            at = self.index.inside(area.centre());
         }
         let unit = self.unit_mut(slot);
         (unit.at, unit.post, unit.step, unit.is_steady) = (at, at, [0; 2], false);

@@ -5,7 +5,7 @@ use pockstep::State;
 use super::Field;
 use crate::hunt::Hunt;
 use crate::kind::{Categories, Gun};
-use crate::place::{CELL_PIXELS, Heading};
+use crate::place::{CELL_PX, Heading};
 use crate::unit::{Order, Turret, Unit, UnitId};
 
 /// A gun fires when it points this near to its target, in 256ths of a turn.
@@ -29,10 +29,9 @@ impl Field<'_> {
             for gun in &stats.guns {
                 (attacks.0, strong.0) = (attacks.0 | gun.attacks.0, strong.0 | gun.strong.0);
             }
-            let sight_pixels = i32::from(stats.sight_cells) * CELL_PIXELS;
-            let range_pixels =
-                sight_pixels.max(stats.guns.first().map_or(0, |gun| gun.range_pixels.into()));
-            let found = self.hunt(unit, range_pixels, attacks, strong);
+            let sight_px = i32::from(stats.sight_cells) * CELL_PX;
+            let range_px = sight_px.max(stats.guns.first().map_or(0, |gun| gun.range_px.into()));
+            let found = self.hunt(unit, range_px, attacks, strong);
             // One that is being shot at from the dark keeps after the shooter.
             let is_under_fire = (self.common.now.0 as u16).wrapping_sub(unit.hurt_at) < 180;
             if found != UnitId::BLANK || has_lost_it || !is_under_fire {
@@ -41,18 +40,12 @@ impl Field<'_> {
         }
     }
 
-    fn hunt(
-        &self,
-        unit: &Unit,
-        range_pixels: i32,
-        attacks: Categories,
-        strong: Categories,
-    ) -> UnitId {
+    fn hunt(&self, unit: &Unit, range_px: i32, attacks: Categories, strong: Categories) -> UnitId {
         let player = self.player(unit.owner);
         let Some(team) = player.team else { return UnitId::BLANK };
         let hunt = Hunt {
             from: unit.at,
-            range_pixels,
+            range_px,
             teams: player.enemy_teams(),
             attacks,
             strong,
@@ -63,9 +56,8 @@ impl Field<'_> {
 
     /// How far `gun` shoots on this unit, with upgrades.
     #[inline(always)]
-    pub(crate) fn range_pixels(&self, unit: &Unit, gun: &Gun) -> i32 {
-        i32::from(gun.range_pixels)
-            + i32::from(self.player(unit.owner).boost(unit.category).range_pixels)
+    pub(crate) fn range_px(&self, unit: &Unit, gun: &Gun) -> i32 {
+        i32::from(gun.range_px) + i32::from(self.player(unit.owner).boost(unit.category).range_px)
     }
 
     /// The way from `unit` to `target`, if its gun could shoot at that now.
@@ -73,7 +65,7 @@ impl Field<'_> {
         let (other, player) = (self.get(target)?, self.player(unit.owner));
         let can_shoot = gun.attacks.contains(other.category)
             && other.target_team.meets(player.enemy_teams())
-            && other.gap_from(unit.at) <= self.range_pixels(unit, gun)
+            && other.gap_from(unit.at) <= self.range_px(unit, gun)
             && self.fog_of(player.team?).shows(other.at.cell());
         can_shoot.then(|| Heading::of(other.at - unit.at))
     }
@@ -91,8 +83,8 @@ impl Field<'_> {
             // A lone gun's best target is its unit's foe, unless the player has chosen that.
             let is_its_turn =
                 self.strides(slot) % 4 == 2 && (is_ordered || self.stats(unit.kind).guns.len() > 1);
-            let range_pixels = self.range_pixels(unit, gun);
-            aim_at(is_its_turn.then(|| self.hunt(unit, range_pixels, gun.attacks, gun.strong))?)
+            let range_px = self.range_px(unit, gun);
+            aim_at(is_its_turn.then(|| self.hunt(unit, range_px, gun.attacks, gun.strong))?)
         })
     }
 

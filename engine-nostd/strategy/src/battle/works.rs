@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::event::Happening;
-use crate::index::MAX_MOVER_PIXELS;
+use crate::index::MAX_MOVER_PX;
 use crate::kind::{Category, Kind, Role};
 use crate::place::{Area, FINE, Offset, Spot};
 use crate::player::{Owner, Teams};
@@ -10,7 +10,7 @@ use crate::terrain::touching;
 use crate::unit::{Life, Order, Storey, Unit};
 
 /// How near to an outpost's edge a unit must stand to take it, or to keep it from being taken.
-const CAPTURE_PIXELS: i32 = 28;
+const CAPTURE_PX: i32 = 28;
 /// An outpost looks round once in this many strides.
 const CAPTURE_STRIDES: u16 = 4;
 
@@ -79,7 +79,7 @@ impl Field<'_> {
         let area = touching(Area::around(building.at, self.stats(building.kind).size), stats.size);
         let doors = self.terrain.room().beside(area, stats.size, 2);
         doors
-            .map(|cell| Area::new(cell, stats.size.into()).middle())
+            .map(|cell| Area::new(cell, stats.size.into()).centre())
             .min_by_key(|door| door.distance(rally))
     }
 
@@ -136,7 +136,7 @@ impl Field<'_> {
     /// The owner of a unit on the ground beside this one, if all that are there are of one team.
     fn lone_visitor(&self, slot: u16) -> Option<Owner> {
         let (outpost, mut teams, mut visitor) = (self.unit(slot), 0u8, None);
-        let reach = (i32::from(outpost.radius_pixels + MAX_MOVER_PIXELS) + CAPTURE_PIXELS) * FINE;
+        let reach = (i32::from(outpost.radius_px + MAX_MOVER_PX) + CAPTURE_PX) * FINE;
         self.index.view().around(
             outpost.at,
             Offset { x: reach, y: reach },
@@ -145,7 +145,7 @@ impl Field<'_> {
                 let is_a_team = unit.target_team != Teams::NONE;
                 if unit.storey == Storey::Ground
                     && is_a_team
-                    && outpost.gap_from(unit.at) <= CAPTURE_PIXELS
+                    && outpost.gap_from(unit.at) <= CAPTURE_PX
                 {
                     (teams, visitor) = (teams | unit.target_team.0, Some(unit.owner));
                 }

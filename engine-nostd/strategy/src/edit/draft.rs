@@ -6,7 +6,7 @@ use pockstep::prelude::*;
 use super::history::{Change, History};
 use super::{Cover, Editable, MAX_PIECES, Objection, Piece};
 use crate::kind::Role;
-use crate::place::{Area, CELL_PIXELS, Cell, Spot};
+use crate::place::{Area, CELL_PX, Cell, Spot};
 use crate::player::{Owner, PLAYERS};
 use crate::terrain::{Land, MAX_SIZE, Prop, Terrain, Tile};
 
@@ -170,7 +170,7 @@ impl Draft {
         }
         let plays = |seat: &usize| *seat < 2 || firsts[*seat].or(cover.homes[*seat]).is_some();
         let seats = (0..PLAYERS).rfind(plays).map_or(0, |last| last + 1);
-        let quarter = Land::<BLOCKS>::SIDE * CELL_PIXELS / 4;
+        let quarter = Land::<BLOCKS>::SIDE * CELL_PX / 4;
         for (seat, (x, y)) in [(1, 1), (3, 3), (3, 1), (1, 3)].into_iter().enumerate() {
             if seat >= seats {
                 cover.teams[seat] = seat as u8;
@@ -178,7 +178,7 @@ impl Draft {
                 let near = firsts[seat].unwrap_or(Spot::px(x * quarter, y * quarter));
                 let area = Area::around(near, 1);
                 let corner = battle.land().room().beside(area, MAX_SIZE, HOME_REACH).next();
-                let home = corner.map_or(near, |it| Area::new(it, MAX_SIZE.into()).middle());
+                let home = corner.map_or(near, |it| Area::new(it, MAX_SIZE.into()).centre());
                 cover.homes[seat] = Some(home.point().into());
             }
         }

@@ -13,7 +13,7 @@ use crate::terrain::Terrain;
 use crate::unit::UnitId;
 
 /// A unit that is within this many pixels of a piece of its kind stands for that piece.
-const NEAR_PIXELS: i32 = 8;
+const NEAR_PX: i32 = 8;
 
 /// A unit in the battle, a piece of the map, or one that is both. A unit that has walked off its
 /// piece is another figure, and becomes a piece too when it is moved or given.
@@ -68,24 +68,24 @@ impl Figure {
 impl Piece {
     /// Whether a unit stands for it in the battle.
     pub fn is_manned(&self, sight: &Sight) -> bool {
-        sight.nearest(self.at, NEAR_PIXELS, |unit| self.is_stood_for_by(unit)).is_some()
+        sight.nearest(self.at, NEAR_PX, |unit| self.is_stood_for_by(unit)).is_some()
     }
 
     fn is_stood_for_by(&self, unit: &Seen) -> bool {
         self.kind == unit.stats().name
             && (self.owner == unit.owner() || unit.role() == Role::Outpost)
-            && self.at.distance(unit.at()) <= NEAR_PIXELS
+            && self.at.distance(unit.at()) <= NEAR_PX
     }
 }
 
 impl Draft {
-    /// The unit within `reach_pixels` of `at`, or else the piece there.
-    pub fn figure_at(&self, sight: &Sight, at: Spot, reach_pixels: i32) -> Option<Figure> {
-        let unit = sight.nearest(at, reach_pixels, |_| true);
+    /// The unit within `reach_px` of `at`, or else the piece there.
+    pub fn figure_at(&self, sight: &Sight, at: Spot, reach_px: i32) -> Option<Figure> {
+        let unit = sight.nearest(at, reach_px, |_| true);
         let (pieces, from) = (self.pieces.iter().enumerate(), unit.as_ref().map_or(at, Seen::at));
         let suits = |piece: &Piece| match &unit {
             Some(unit) => piece.is_stood_for_by(unit),
-            None => piece.at.distance(at) <= NEAR_PIXELS,
+            None => piece.at.distance(at) <= NEAR_PX,
         };
         let piece = pieces.filter(|it| suits(it.1)).min_by_key(|it| it.1.at.distance(from));
         Some(Figure {
@@ -109,7 +109,7 @@ impl Draft {
         let own = lifted.and_then(|it| it.unit).map(|(at, _)| Area::around(at, stats.size));
         let is_free = |cell| land.is_buildable(cell) || own.is_some_and(|own| own.contains(cell));
         let (fits, at) = match stats.category {
-            _ if !stats.role.is_mobile() => (area.cells().all(is_free), area.middle()),
+            _ if !stats.role.is_mobile() => (area.cells().all(is_free), area.centre()),
             Category::Air => (true, at),
             _ => (land.room().fits(area.corner, stats.size), at),
         };

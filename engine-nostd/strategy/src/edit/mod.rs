@@ -3,6 +3,24 @@
 //! A [`Draft`] changes a battle that stands still, and can take each change back. A [`Writer`]
 //! turns the result into a [`StoredMap`] of about 1 KiB, and an [`Opener`] lays that out for a new
 //! battle. Each does a bounded amount of work in a tick.
+//!
+//! ```
+//! use pockstep::State;
+//! use pockstep_strategy::edit::Draft;
+//! use pockstep_strategy::terrain::Tile;
+//! use pockstep_strategy::{Area, Cell};
+//! # use pockstep_strategy::{Battle, StandingOrders, path::FlowFields, terrain::{Land, blocks}};
+//! # const BLOCKS: usize = blocks(64);
+//! # type Skirmish = Battle<Land<BLOCKS>, FlowFields<BLOCKS, 2, 256>, StandingOrders, 16, 8, BLOCKS>;
+//! # let mut battle = Box::new(Skirmish::BLANK);
+//!
+//! let (mut draft, hill) = (Box::new(Draft::BLANK), Cell::new(8, 8));
+//! draft.paint(&mut battle.terrain, Area::new(hill, 3), |tile| Tile { height: 1, ..tile });
+//! draft.lift();
+//! assert_eq!(battle.terrain.tile(hill).height, 1);
+//! draft.undo(&mut *battle);
+//! assert_eq!(battle.terrain.tile(hill).height, 0);
+//! ```
 
 mod draft;
 mod figure;

@@ -8,7 +8,7 @@ use super::{Board, HOMES};
 use crate::ai::Skill;
 use crate::definition::Definition;
 use crate::kind::Role;
-use crate::place::{CELL_PIXELS, FINE, Heading, Spot};
+use crate::place::{CELL_PX, FINE, Heading, Spot};
 use crate::player::Owner;
 use crate::referee::Referee;
 use crate::seen::Seen;
@@ -153,7 +153,7 @@ impl Director<'_> {
         let (Some(at), mut count) = (self.spot(place), 0) else { return 0 };
         let is_counted =
             |unit: Seen| unit.owner() == Owner::labelled(player) && unit.role() == Role::Soldier;
-        let half = Point::new_equal(i32::from(cells) * CELL_PIXELS);
+        let half = Point::new_equal(i32::from(cells) * CELL_PX);
         self.referee.sight().within(at, half, |unit| count += u16::from(is_counted(unit)));
         count
     }

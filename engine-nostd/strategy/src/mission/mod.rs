@@ -1,4 +1,42 @@
 //! A map and its script: who plays, with what, what happens on the way, and who wins.
+//!
+//! ```
+//! use pockstep::prelude::*;
+//! use pockstep_strategy::mission::{Director, Mission};
+//! # use pockstep_strategy::{Roster, definition::Definition};
+//! # use pockstep_strategy::{Battle, StandingOrders, path::FlowFields, terrain::{Land, blocks}};
+//! # const BLOCKS: usize = blocks(64);
+//! # type Skirmish = Battle<Land<BLOCKS>, FlowFields<BLOCKS, 2, 256>, StandingOrders, 16, 8, BLOCKS>;
+//! # pockstep::content!(
+//! #     mod art in "examples/content", roster: Roster, units: Definition, truce: Director<'static>,
+//! # );
+//!
+//! #[derive(State)]
+//! struct War {
+//!     battle: Skirmish,
+//!     mission: Mission,
+//! }
+//!
+//! impl Game for War {
+//!     fn start(&mut self, _: &mut Tick) {
+//!         // truce.script is `wait 2`, then `win 1`. A `Loader` would start a map's own script.
+//!         self.mission.start(art::TRUCE);
+//!     }
+//!
+//!     fn update(&mut self, tick: &mut Tick) {
+//!         self.mission.update(self.battle.referee(), tick);
+//!         self.battle.advance();
+//!     }
+//!
+//!     fn draw(&self, _: &mut Frame) {}
+//! }
+//!
+//! # fn main() {
+//! let mut war = pockstep_test::Tester::<War>::power_on(&CONTENT);
+//! war.step(3);
+//! assert!(war.game().mission.board.winner.is_some());
+//! # }
+//! ```
 
 mod director;
 mod saving;
@@ -49,8 +87,13 @@ pub struct Board {
 }
 
 impl Mission {
+    /// Starts `script`, in place of any other.
+    pub fn start(&mut self, script: ScriptId) {
+        self.script = Script::new(script);
+    }
+
     /// Runs the script for one tick.
-    pub fn advance<'a>(&'a mut self, referee: Referee<'a>, tick: &mut Tick) {
+    pub fn update<'a>(&'a mut self, referee: Referee<'a>, tick: &mut Tick) {
         self.script.run(&mut Director { referee, board: &mut self.board }, tick);
     }
 }

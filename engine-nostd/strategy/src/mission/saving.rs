@@ -173,7 +173,7 @@ fn pack_unit(field: &Field, unit: &Unit, sink: &mut dyn Sink) {
     }
     .write(sink);
     if unit.role.is_mobile() {
-        sink.put(&[unit.heading.0, unit.spread_pixels, unit.load]);
+        sink.put(&[unit.heading.0, unit.spread_px, unit.load]);
     } else if unit.role != Role::Resource {
         (unit.progress, unit.queue().len() as u8).write(sink);
         unit.queue().iter().for_each(|kind| kind.write(sink));
@@ -195,7 +195,7 @@ fn unpack_unit(field: &mut Field, slot: u16, source: &mut Source) -> Result<bool
     let unit = field.unit_mut(slot);
     (unit.health, unit.known_to, unit.order) = (health.max(1), Teams(bits >> 4), source.take()?);
     if role.is_mobile() {
-        (unit.heading, (unit.spread_pixels, unit.load)) = source.take()?;
+        (unit.heading, (unit.spread_px, unit.load)) = source.take()?;
         unit.turrets.iter_mut().for_each(|turret| turret.aim = unit.heading);
     } else if role != Role::Resource {
         unit.progress = source.take::<u16>()?.min(u16::MAX - 1);

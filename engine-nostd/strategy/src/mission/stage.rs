@@ -213,7 +213,7 @@ impl Loader {
                     .board
                     .places
                     .extend(stage.places.iter().map(|it| (it.name, Spot::from(it.at.round()))));
-                mission.script = Script::new(stage.script);
+                mission.start(stage.script);
                 Step::Done
             }
         };

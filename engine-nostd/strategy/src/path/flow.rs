@@ -122,7 +122,7 @@ pub(super) fn read(marks: &[u8], room: Room<'_>, trip: &Trip) -> Reading {
         if leads(liked) { liked } else { -liked * i32::from(leads(-liked)) }
     };
     let (x, y) = (downhill(1, to_goal.x), downhill(side, to_goal.y));
-    let via = |next: Cell| Reading::Way(Way::Via(Area::new(next, trip.size.into()).middle()));
+    let via = |next: Cell| Reading::Way(Way::Via(Area::new(next, trip.size.into()).centre()));
     match (x, y) {
         (0, 0) if is_cut => Reading::Unknown,
         (0, 0) => Reading::Way(Way::Straight),

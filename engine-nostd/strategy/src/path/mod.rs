@@ -1,4 +1,32 @@
 //! Which way a unit on the ground should go.
+//!
+//! ```
+//! use pockstep::State;
+//! use pockstep_strategy::path::{Pathfinder, Trip, Way};
+//! use pockstep_strategy::terrain::{Land, Room, Terrain, blocks};
+//! use pockstep_strategy::{Area, Cell};
+//!
+//! /// Goes round things by way of the map's centre.
+//! #[derive(State)]
+//! struct ByTheCentre;
+//!
+//! impl Pathfinder for ByTheCentre {
+//!     fn way(&mut self, room: Room<'_>, trip: &Trip) -> Way {
+//!         if room.is_clear(trip.from, trip.goal, trip.size, trip.target) {
+//!             return Way::Straight;
+//!         }
+//!         Way::Via(Cell::new(room.side() / 2, room.side() / 2).centre())
+//!     }
+//! }
+//!
+//! let mut land = Box::new(Land::<{ blocks(64) }>::BLANK);
+//! land.survey_rows(0..64);
+//! let [from, goal] = [5, 12].map(|x| Cell::new(x, 5).centre());
+//! let trip = Trip { from, size: 1, goal, target: Area::around(goal, 1) };
+//! assert_eq!(ByTheCentre.way(land.room(), &trip), Way::Straight);
+//! land.occupy(Area::new(Cell::new(8, 4), 3), true);
+//! assert_eq!(ByTheCentre.way(land.room(), &trip), Way::Via(Cell::new(32, 32).centre()));
+//! ```
 
 mod fields;
 mod flow;

@@ -241,12 +241,8 @@ mod tests {
         let mut land = Small::BLANK;
         land.survey_rows(0..32);
         let free = land.room;
-        let rock = |x, scale| Prop {
-            at: Cell::new(x, 9).middle(),
-            scale,
-            radius_pixels: 10,
-            ..Prop::BLANK
-        };
+        let rock =
+            |x, scale| Prop { at: Cell::new(x, 9).centre(), scale, radius_px: 10, ..Prop::BLANK };
         let blocked = |land: &Small| {
             Vec::<_, 8>::from_iter((5..15).filter(|&x| !land.room().fits(Cell::new(x, 9), 1)))
         };

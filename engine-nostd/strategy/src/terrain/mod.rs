@@ -1,4 +1,19 @@
 //! The ground, as the rest of a battle sees it.
+//!
+//! ```
+//! use pockstep::State;
+//! use pockstep_strategy::Cell;
+//! use pockstep_strategy::terrain::{Land, Terrain, Tile, blocks};
+//!
+//! const WATER: u8 = 3;
+//! let mut land = Box::new(Land::<{ blocks(64) }>::BLANK);
+//! land.close_ground(WATER);
+//! land.set_tile(Cell::new(10, 10), Tile { ground: WATER, height: 0 });
+//! land.survey_rows(0..64);
+//!
+//! // Beside the pond there is room for a small body only.
+//! assert!(land.room().fits(Cell::new(9, 10), 1) && !land.room().fits(Cell::new(9, 10), 2));
+//! ```
 
 mod land;
 mod scenery;

@@ -2,7 +2,7 @@
 
 use pockstep::prelude::*;
 
-use crate::place::{Area, CELL_PIXELS, Cell, Heading, Spot};
+use crate::place::{Area, CELL_PX, Cell, Heading, Spot};
 
 /// How many props a map can have.
 pub const MAX_PROPS: usize = 64;
@@ -33,7 +33,7 @@ pub struct Prop {
     pub turn: Heading,
     /// Its size in sixteenths, from [`MIN_SCALE`](Self::MIN_SCALE) to [`MAX_SCALE`](Self::MAX_SCALE).
     pub scale: u8,
-    pub(super) radius_pixels: u8,
+    pub(super) radius_px: u8,
 }
 
 impl Prop {
@@ -46,23 +46,23 @@ impl Prop {
 
     /// A `kind` as it was painted.
     pub fn new(content: &Pack, kind: TableId<Ornament>, at: Spot) -> Self {
-        let radius_pixels = content.try_table(kind).map_or(0, |it| it.radius);
-        Self { at, kind, turn: Heading(0), scale: Self::PLAIN_SCALE, radius_pixels }
+        let radius_px = content.try_table(kind).map_or(0, |it| it.radius);
+        Self { at, kind, turn: Heading(0), scale: Self::PLAIN_SCALE, radius_px }
     }
 
     /// Whether nothing can walk on `cell` for it.
     pub fn blocks(&self, cell: Cell) -> bool {
         let is_under =
-            || cell == self.at.cell() || cell.middle().distance(self.at) <= self.reach_pixels();
-        self.radius_pixels > 0 && is_under()
+            || cell == self.at.cell() || cell.centre().distance(self.at) <= self.reach_px();
+        self.radius_px > 0 && is_under()
     }
 
     /// The cells that it may block.
     pub fn area(&self) -> Area {
-        Area::new(self.at.cell(), 1).grown((self.reach_pixels() + CELL_PIXELS / 2) / CELL_PIXELS)
+        Area::new(self.at.cell(), 1).grown((self.reach_px() + CELL_PX / 2) / CELL_PX)
     }
 
-    fn reach_pixels(&self) -> i32 {
-        i32::from(self.radius_pixels) * i32::from(self.scale) / i32::from(Self::PLAIN_SCALE)
+    fn reach_px(&self) -> i32 {
+        i32::from(self.radius_px) * i32::from(self.scale) / i32::from(Self::PLAIN_SCALE)
     }
 }

@@ -3,10 +3,10 @@
 use pockstep::prelude::*;
 
 use super::{Scene, Theme};
-use crate::BUCKET_PIXELS;
+use crate::BUCKET_PX;
 use crate::STRIDE_TICKS;
 use crate::fog::Fog;
-use crate::index::{Bucket, MAX_RADIUS_PIXELS};
+use crate::index::{Bucket, MAX_RADIUS_PX};
 use crate::kind::Blueprints;
 use crate::player::{Owner, PLAYERS};
 use crate::seen::Seen;
@@ -76,7 +76,7 @@ fn mark_of(serial: u16) -> u8 {
 #[inline(always)]
 fn reaches_in(unit: &Unit, across: i32, down: i32) -> bool {
     let lift = if matches!(unit.storey, Storey::Air) { MAX_ALTITUDE } else { 0 };
-    let margin = unit.radius_pixels as i32 + OVERHANG + lift;
+    let margin = unit.radius_px as i32 + OVERHANG + lift;
     ((across + margin) as u32) < (WIDTH + 2 * margin) as u32
         && ((down + margin) as u32) < (HEIGHT + 2 * margin) as u32
 }
@@ -116,8 +116,8 @@ impl Crowd {
         let search = Search { units, kinds: sight.kinds(), fog, open, now: sight.now().0, camera };
 
         let side = sight.side() / 2;
-        let bucket = |pixel: i32| (pixel / BUCKET_PIXELS).clamp(0, side - 1) as usize;
-        let reach = MAX_RADIUS_PIXELS + OVERHANG;
+        let bucket = |pixel: i32| (pixel / BUCKET_PX).clamp(0, side - 1) as usize;
+        let reach = MAX_RADIUS_PX + OVERHANG;
         let (left, right) = (bucket(camera.x - reach), bucket(camera.x + WIDTH + reach));
         for y in bucket(camera.y - reach)..bucket(camera.y + HEIGHT + reach) + 1 {
             self.add(&search, &sight.index.buckets[y * side as usize..][left..right + 1]);
@@ -206,7 +206,7 @@ impl Crowd {
     pub(super) fn buildings<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Seen<'a>> {
         self.fixed[..self.buildings].iter().filter_map(|&slot| {
             let unit = &scene.sight.index.units[usize::from(slot)];
-            let is_near = scene.is_near(unit.at.point(), i32::from(unit.radius_pixels) + OVERHANG);
+            let is_near = scene.is_near(unit.at.point(), i32::from(unit.radius_px) + OVERHANG);
             if is_near { scene.sight.see(slot, unit) } else { None }
         })
     }

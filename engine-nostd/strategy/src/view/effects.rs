@@ -12,8 +12,8 @@ use crate::kind::{Flight, Role};
 use crate::unit::Life;
 
 /// Particles start only this near to the screen, in pixels.
-const SEEN_PIXELS: i32 = 16;
-const HEARD_PIXELS: i32 = 96;
+const SEEN_PX: i32 = 16;
+const HEARD_PX: i32 = 96;
 /// Shots are heard this far apart at least, so that a large battle is not one noise.
 const HUSH_TICKS: u8 = 5;
 /// How many emitters can burst in a tick, which bounds its cost.
@@ -35,9 +35,9 @@ impl View {
     /// and losses. Call it after each [`Battle::advance`](crate::Battle::advance).
     pub fn update(&mut self, tick: &mut Tick, scene: &Scene, events: &[Event]) {
         pockstep::scope!("effects");
-        self.particles.update();
+        self.particles.advance();
         self.hush_ticks = self.hush_ticks.saturating_sub(1);
-        tick.listen_at(self.listener.unwrap_or(0).into(), vector(scene.middle().point()));
+        tick.listen_at(self.listener.unwrap_or(0).into(), vector(scene.centre().point()));
         let mut bursts = Bursts { tick, left: BURSTS };
         // Losses go first, so that they are never the ones left out.
         for event in events.iter().filter(|it| it.what == Happening::Gone) {
@@ -61,8 +61,7 @@ impl View {
             Happening::Gone => (look.death_sound, look.death, MAX_PARTICLES),
             _ => return,
         };
-        if !scene.is_near(at, HEARD_PIXELS) || scene.sight.light(event.at.cell()) != Light::Visible
-        {
+        if !scene.is_near(at, HEARD_PX) || scene.sight.light(event.at.cell()) != Light::Visible {
             return;
         }
         if sound != SoundId::BLANK {
@@ -73,7 +72,7 @@ impl View {
             }
             self.hush_ticks = HUSH_TICKS;
         }
-        if scene.is_near(at, SEEN_PIXELS) {
+        if scene.is_near(at, SEEN_PX) {
             self.burst(bursts, emitter, at, room);
         }
     }

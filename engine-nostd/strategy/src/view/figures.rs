@@ -280,7 +280,7 @@ impl Bars {
         if take(&mut self.spare, 1) {
             let share =
                 u32::from(unit.health) * self.last_frame / u32::from(kinds.stats(unit.kind).health);
-            let at = at - Point::new(0, i32::from(unit.radius_pixels) + 5);
+            let at = at - Point::new(0, i32::from(unit.radius_px) + 5);
             frame.posed_sprite(self.sheet, at, (share as u16, false), PaletteId::BLANK);
         }
     }

@@ -7,7 +7,7 @@ use pockstep::prelude::*;
 use pockstep::video::Mosaic;
 
 use super::{Scene, Theme};
-use crate::place::{CELL_PIXELS, Cell};
+use crate::place::{CELL_PX, Cell};
 use crate::sight::Sight;
 use crate::terrain::{GROUND_AND_HEIGHT, Surface};
 
@@ -46,7 +46,7 @@ static PATTERN: [[u8; 48]; 32] = {
 };
 
 pub(super) fn draw(frame: &mut Frame, theme: &Theme, scene: &Scene) {
-    frame.camera(scene.camera + Point::new_equal(CELL_PIXELS / 2));
+    frame.camera(scene.camera + Point::new_equal(CELL_PX / 2));
     frame.mosaic(Layer::Far, theme.ground, &Grounds(&scene.surface));
     frame.mosaic(Layer::Middle, theme.relief, &Relief(&scene.surface));
     frame.adjust(Layer::Middle).blended();

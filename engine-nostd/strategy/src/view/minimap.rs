@@ -6,7 +6,7 @@ use pockstep::prelude::*;
 use pockstep::video::Pen;
 
 use super::{Scene, Theme};
-use crate::place::{CELL_PIXELS, Cell, Spot};
+use crate::place::{CELL_PX, Cell, Spot};
 use crate::player::Signal;
 use crate::seen::Seen;
 
@@ -53,16 +53,16 @@ impl<const TILES: usize> Minimap<TILES> {
         TILES.isqrt()
     };
     /// Its width and height.
-    pub const PIXELS: i32 = 8 * Self::COLUMNS as i32;
+    pub const SIDE_PX: i32 = 8 * Self::COLUMNS as i32;
 
     /// Paints a little more of the next picture.
-    pub fn update(&mut self, scene: &Scene) {
+    pub fn advance(&mut self, scene: &Scene) {
         pockstep::scope!("minimap");
         if usize::from(self.words) < 8 * TILES {
             let end = (self.words + WORDS_A_TICK).min(8 * TILES as u16);
             for word in usize::from(self.words)..end.into() {
                 let (column, y) = (word % Self::COLUMNS, word / Self::COLUMNS);
-                let pixels = eight_pixels(scene, Self::PIXELS, 8 * column as i32, y as i32);
+                let pixels = eight_pixels(scene, Self::SIDE_PX, 8 * column as i32, y as i32);
                 self.write(column, y, u32::MAX, pixels);
             }
             self.words = end;
@@ -95,13 +95,13 @@ impl<const TILES: usize> Minimap<TILES> {
         frame.canvas(Layer::Front, area, theme.minimap, &picture, |canvas, picture| {
             match picture.0 {
                 // None has been finished yet.
-                [[0, ..], ..] => canvas.fill(0, 0, Self::PIXELS, Self::PIXELS, Pen(UNSEEN as u8)),
+                [[0, ..], ..] => canvas.fill(0, 0, Self::SIDE_PX, Self::SIDE_PX, Pen(UNSEEN as u8)),
                 tiles => canvas.copy_tiles(tiles),
             }
         });
 
         let place = |at: Spot| area.corner() + Self::pixel_of(scene, at);
-        frame.sprite(theme.minimap_box, place(scene.middle())).frame((TILES / 64) as u16).on_top();
+        frame.sprite(theme.minimap_box, place(scene.centre())).frame((TILES / 64) as u16).on_top();
         let (player, now) = (scene.sight.player(), scene.sight.now());
         for (signal, sheet) in
             [(player.alarm, theme.minimap_alarm), (player.ping, theme.minimap_ping)]
@@ -116,21 +116,21 @@ impl<const TILES: usize> Minimap<TILES> {
 
     /// The place on the map that `pixel` shows, counting from the minimap's top left.
     pub fn spot_at(&self, scene: &Scene, pixel: Point) -> Spot {
-        let scale = scene.sight.side() * CELL_PIXELS / Self::PIXELS;
-        let part = |pixel: i32| pixel.clamp(0, Self::PIXELS - 1) * scale + scale / 2;
+        let scale = scene.sight.side() * CELL_PX / Self::SIDE_PX;
+        let part = |pixel: i32| pixel.clamp(0, Self::SIDE_PX - 1) * scale + scale / 2;
         Spot::px(part(pixel.x), part(pixel.y))
     }
 
     fn pixel_of(scene: &Scene, at: Spot) -> Point {
-        let Point { x, y } = at.point() * Self::PIXELS;
-        let shift = scene.surface.shift + CELL_PIXELS.ilog2();
+        let Point { x, y } = at.point() * Self::SIDE_PX;
+        let shift = scene.surface.shift + CELL_PX.ilog2();
         Point::new(x >> shift, y >> shift)
     }
 
     /// A building is two pixels each way, and anything else one.
     fn plot(&mut self, scene: &Scene, seen: &Seen) {
         let Point { x, y } = Self::pixel_of(scene, seen.at());
-        let (size, pen) = (i32::from(seen.unit.radius_pixels >= 16), seen.owner().index() as u32);
+        let (size, pen) = (i32::from(seen.unit.radius_px >= 16), seen.owner().index() as u32);
         for y in (y - size).max(0)..y + 1 {
             for x in (x - size).max(0)..x + 1 {
                 self.write(

@@ -59,7 +59,7 @@ impl Scene<'_> {
             && ((at.y - self.camera.y + margin) as u32) < (HEIGHT + 2 * margin) as u32
     }
 
-    fn middle(&self) -> Spot {
+    fn centre(&self) -> Spot {
         (self.camera + Point::new(WIDTH / 2, HEIGHT / 2)).into()
     }
 }

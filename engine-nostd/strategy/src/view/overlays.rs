@@ -6,7 +6,7 @@ use pockstep::video::Mosaic;
 
 use super::{Scene, View};
 use crate::path::{Trip, Way};
-use crate::place::{Area, CELL_PIXELS, Cell, Offset, Spot};
+use crate::place::{Area, CELL_PX, Cell, Offset, Spot};
 use crate::player::Teams;
 use crate::sight::Sight;
 
@@ -33,22 +33,22 @@ impl View {
         let Some(theme) = frame.content().try_table(self.theme) else { return };
         frame.camera(scene.camera);
         let mut goals = Vec::<Spot, ROUTES>::new();
-        scene.sight.within(scene.middle(), Point::new(WIDTH / 2, HEIGHT / 2), |seen| {
+        scene.sight.within(scene.centre(), Point::new(WIDTH / 2, HEIGHT / 2), |seen| {
             let (unit, size) = (seen.unit, seen.stats().size);
             let (mut from, goal) = (unit.at, unit.goal);
-            let is_new = || goals.iter().all(|other| other.distance(goal) > 2 * CELL_PIXELS);
+            let is_new = || goals.iter().all(|other| other.distance(goal) > 2 * CELL_PX);
             if !(seen.is_open && unit.is_going && is_new() && goals.push(goal).is_ok()) {
                 return;
             }
             for _ in 0..STEPS {
                 let trip = Trip { from, size, goal, target: Area::around(goal, size) };
                 let next = match if unit.flies() { Way::Straight } else { way(&trip) } {
-                    _ if from.distance(goal) <= CELL_PIXELS => break,
+                    _ if from.distance(goal) <= CELL_PX => break,
                     Way::Searching => break,
                     Way::Straight => goal,
                     Way::Via(next) => next,
                 };
-                from = from.toward(next, CELL_PIXELS);
+                from = from.toward(next, CELL_PX);
                 frame.sprite(theme.route, from.point()).palette(theme.colours[unit.owner.index()]);
             }
             frame
@@ -67,7 +67,7 @@ impl Buckets<'_> {
     fn piece(&self, x: i32, y: i32) -> u16 {
         match (x & 1 | (y & 1) << 1) as u16 {
             0 => {
-                let (at, mut count) = (Cell::new(x, y).middle(), 0);
+                let (at, mut count) = (Cell::new(x, y).centre(), 0);
                 self.0.index.around(at, Offset::ZERO, Teams::NONE, |_, _| count += 1);
                 3 + MAX_COUNT.min(count)
             }

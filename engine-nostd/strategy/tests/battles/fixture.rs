@@ -27,20 +27,12 @@ pub const PLATING: Kind = Kind(10);
 
 const GROUND: [Category; 3] = [Category::Light, Category::Heavy, Category::Building];
 
-fn gun(attacks: &[Category], damage: u8, range_pixels: u8) -> Gun {
+fn gun(attacks: &[Category], damage: u8, range_px: u8) -> Gun {
     let attacks = attacks.iter().copied().collect();
-    Gun {
-        attacks,
-        damage,
-        range_pixels,
-        reload_strides: 6,
-        turn: 32,
-        bullet_speed: 32,
-        ..Gun::BLANK
-    }
+    Gun { attacks, damage, range_px, reload_strides: 6, turn: 32, bullet_speed: 32, ..Gun::BLANK }
 }
 
-fn mover(category: Category, speed: u8, radius_pixels: u8, guns: &[Gun]) -> Stats {
+fn mover(category: Category, speed: u8, radius_px: u8, guns: &[Gun]) -> Stats {
     let guns = guns.iter().copied().collect();
     let basics = Stats {
         health: 100,
@@ -51,7 +43,7 @@ fn mover(category: Category, speed: u8, radius_pixels: u8, guns: &[Gun]) -> Stat
         build_strides: 10,
         ..Stats::BLANK
     };
-    Stats { category, speed, radius_pixels, guns, ..basics }
+    Stats { category, speed, radius_px, guns, ..basics }
 }
 
 fn fixed(role: Role, size: u8, makes: &[Kind]) -> Stats {
@@ -69,7 +61,7 @@ fn fixed(role: Role, size: u8, makes: &[Kind]) -> Stats {
 
 fn roster() -> [Stats; 11] {
     let flak = Gun { mount: [-6, 0], ..gun(&[Category::Air], 10, 64) };
-    let shell = Gun { flight: Flight::Shell, splash_pixels: 20, turn: 0, ..gun(&GROUND, 20, 110) };
+    let shell = Gun { flight: Flight::Shell, splash_px: 20, turn: 0, ..gun(&GROUND, 20, 110) };
     let needs_works = [WORKS].into_iter().collect();
     [
         mover(Category::Light, 60, 5, &[gun(&GROUND, 6, 48)]),
@@ -131,7 +123,7 @@ pub fn battle(rows: &[&str]) -> Box<Small> {
 }
 
 pub fn cell(x: i32, y: i32) -> Spot {
-    Cell::new(x, y).middle()
+    Cell::new(x, y).centre()
 }
 
 /// What tests do to a battle.
@@ -147,7 +139,7 @@ pub trait Play {
 impl Play for Small {
     fn put(&mut self, kind: Kind, owner: Owner, x: i32, y: i32) -> UnitId {
         let size = self.kinds().stats(kind).size;
-        self.referee().spawn(kind, owner, Area::new(Cell::new(x, y), size.into()).middle()).unwrap()
+        self.referee().spawn(kind, owner, Area::new(Cell::new(x, y), size.into()).centre()).unwrap()
     }
 
     fn run(&mut self, ticks: u32) {

@@ -55,7 +55,7 @@ fn forty_of_mixed_sizes_leave_a_dead_end_pass_a_gap_of_two_and_spread_out() {
         let unit = battle.unit(id);
         assert!(unit.at().distance(goal) < 80, "{:?}", unit.point());
         for other in units.iter().filter(|&&other| other != id).map(|&other| battle.unit(other)) {
-            assert!(other.gap_from(unit.at()) >= i32::from(unit.stats().radius_pixels) - 4);
+            assert!(other.gap_from(unit.at()) >= i32::from(unit.stats().radius_px) - 4);
         }
     }
     let places = |battle: &Small| units.iter().map(|&id| battle.unit(id).at()).collect::<Vec<_>>();

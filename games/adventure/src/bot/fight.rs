@@ -2,7 +2,7 @@
 
 use pockstep::prelude::*;
 use pockstep_adventure::tables::{Attack, Gait, Style};
-use pockstep_adventure::{CELL_PX, Facing, Foe, Name, cell_of, middle_of};
+use pockstep_adventure::{CELL_PX, Facing, Foe, Name, cell_of, centre_of};
 
 use super::scene::{Aim, Scene, THERE_PX, Tool, is_near};
 use crate::art;
@@ -19,14 +19,14 @@ impl Scene<'_> {
     pub(super) fn hunt(&self) -> Option<Aim> {
         let in_line = |cell| {
             let mut foes = self.room.enemies();
-            foes.any(|foe| self.opening(middle_of(cell), foe, THERE_PX).is_some())
+            foes.any(|foe| self.opening(centre_of(cell), foe, THERE_PX).is_some())
                 .then_some(Aim::Wait)
         };
         let mut unlit = self.room.things().filter(|it| it.kind == art::BRAZIER && !it.is_on);
         let boss = self.room.enemies().find(|it| self.content.table(it.kind).boss);
         self.seek(in_line).or_else(|| self.close_in(boss?)).or_else(|| {
             let boss = boss?.body.at;
-            let is_apart = |cell| !is_near(middle_of(cell), boss, WARY_PX);
+            let is_apart = |cell| !is_near(centre_of(cell), boss, WARY_PX);
             match unlit.next() {
                 Some(it) => self.seek_shot(Tool::Lantern, it.span.corner, &Facing::ALL, 1),
                 None => self.seek(|cell| is_apart(cell).then_some(Aim::Wait)),
@@ -138,7 +138,7 @@ impl Scene<'_> {
                 self.room.floor().slide(&mut at, hero.body.half_px(), by, Gait::Walk);
             }
             let shots = self.room.shots().filter(|it| !it.is_heros);
-            let shots = shots.map(|it| (it.at + it.velocity * ticks, it.half.x + 5));
+            let shots = shots.map(|it| (it.at + it.velocity * ticks, it.half_size.x + 5));
             let foes = self.room.enemies().filter(|&it| {
                 let is_up = !it.is_in_reach() && it.radius < 12;
                 let is_spared = harmless.is_some_and(|other| std::ptr::eq(it, other));

@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use pockstep::prelude::*;
 use pockstep_adventure::tables::{Attack, Gait};
-use pockstep_adventure::{Facing, Name, Prop, Room, Span, World, cell_of, middle_of};
+use pockstep_adventure::{Facing, Name, Prop, Room, Span, World, cell_of, centre_of};
 
 use crate::art;
 
@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
     fn is_free(&self, cell: Point) -> bool {
         self.room.is_open(cell, Gait::Walk)
             && !self.leads_out(cell)
-            && !self.room.people().any(|it| is_near(it.body.at, middle_of(cell), 13))
+            && !self.room.people().any(|it| is_near(it.body.at, centre_of(cell), 13))
     }
 
     /// Heads for the nearest cell at which `act` has something to do, and does it from the middle
@@ -116,11 +116,11 @@ impl<'a> Scene<'a> {
     pub(super) fn seek(&self, act: impl Fn(Point) -> Option<Aim>) -> Option<Aim> {
         let (start, Span { corner, size }) = (cell_of(self.at), self.cells);
         if let Some(aim) = act(start) {
-            let is_there = is_near(self.at, middle_of(start), THERE_PX);
+            let is_there = is_near(self.at, centre_of(start), THERE_PX);
             return Some(match (aim, is_there) {
-                (Aim::Lean(way), _) if is_near(self.at - way.px(2), middle_of(start), 4) => aim,
+                (Aim::Lean(way), _) if is_near(self.at - way.px(2), centre_of(start), 4) => aim,
                 (_, true) => aim,
-                _ => Aim::Go(middle_of(start)),
+                _ => Aim::Go(centre_of(start)),
             });
         }
         let index = |cell: Point| ((cell.y - corner.y) * size.x + cell.x - corner.x) as usize;
@@ -147,9 +147,9 @@ impl<'a> Scene<'a> {
     fn step(&self, from: Point, way: Facing) -> Aim {
         let next = from + way.step();
         match self.clearer(next).filter(|_| !self.room.is_open(next, Gait::Walk)) {
-            Some(tool) if is_near(self.at, middle_of(from), 5) => Aim::Hit(tool, way),
-            Some(_) => Aim::Go(middle_of(from)),
-            None => Aim::Go(middle_of(next)),
+            Some(tool) if is_near(self.at, centre_of(from), 5) => Aim::Hit(tool, way),
+            Some(_) => Aim::Go(centre_of(from)),
+            None => Aim::Go(centre_of(next)),
         }
     }
 

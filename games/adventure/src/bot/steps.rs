@@ -2,7 +2,7 @@
 
 use pockstep::prelude::*;
 use pockstep_adventure::tables::{Gait, Person};
-use pockstep_adventure::{CELL_PX, Facing, cell_of, middle_of};
+use pockstep_adventure::{CELL_PX, Facing, cell_of, centre_of};
 
 use super::route::Step;
 use super::scene::{Aim, Scene, Tool, is_near};
@@ -81,7 +81,7 @@ impl Scene<'_> {
         };
         match way_from(self.at) {
             Some(way) => Some(Aim::Touch(way)),
-            None => self.seek(|cell| way_from(middle_of(cell)).map(|_| Aim::Wait)),
+            None => self.seek(|cell| way_from(centre_of(cell)).map(|_| Aim::Wait)),
         }
     }
 

@@ -191,7 +191,7 @@ pub(super) fn kind(game: &MoonGate, name: &str) -> Kind {
 }
 
 fn pixel((x, y): Place) -> Point {
-    Cell::new(x, y).middle().point()
+    Cell::new(x, y).centre().point()
 }
 
 /// `at`, and then places further and further from it.
@@ -221,11 +221,11 @@ fn fighting(game: &MoonGate) -> Point {
     }
 }
 
-/// Moves the cursor to within `slack_pixels` of `goal`.
-fn steer(desk: &Desk, goal: Point, slack_pixels: i32) -> Option<Buttons> {
+/// Moves the cursor to within `slack_px` of `goal`.
+fn steer(desk: &Desk, goal: Point, slack_px: i32) -> Option<Buttons> {
     let way = goal - desk.cursor.at;
     let axis = |part: i32, less, more| match part {
-        _ if part.abs() <= slack_pixels => Buttons::NONE,
+        _ if part.abs() <= slack_px => Buttons::NONE,
         ..0 => less,
         _ => more,
     };

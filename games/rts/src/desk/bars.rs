@@ -5,7 +5,7 @@
 use pockstep::prelude::*;
 use pockstep::text::PALETTE;
 
-pub(super) const BAR_PIXELS: i32 = 14;
+pub(super) const BAR_PX: i32 = 14;
 
 /// A row of a tile, in the colour of text's shadow, and in blue.
 const DARK: u32 = Ink::Shadow as u32 * 0x1111_1111;

@@ -3,23 +3,23 @@
 use pockstep::prelude::*;
 use pockstep::ui::Cue;
 use pockstep_strategy::view::Scene;
-use pockstep_strategy::{CELL_PIXELS, Owner, Spot};
+use pockstep_strategy::{CELL_PX, Owner, Spot};
 
 use super::cursor::d_pad;
 use super::{CHART_STROKES, Context, Desk, Mode, scene};
 use crate::art::{self, text};
-use crate::war::{Moon, SIDE_PIXELS};
+use crate::war::{Moon, SIDE_PX};
 
 const MINIMAP: Cells = Cells::new(26, 16, 4, 4);
 const CHART: Cells = Cells::new(4, 8, 8, 8);
 /// A camera whose box is off the screen.
-const NOWHERE: Point = Point::new(4 * SIDE_PIXELS, 0);
+const NOWHERE: Point = Point::new(4 * SIDE_PX, 0);
 
 /// The place on the map that the pixel `at` of the screen shows, if it is within `map`.
 fn spot_in(map: Cells, at: Point) -> Option<Spot> {
     let (at, side) = (at - map.corner(), map.size().x);
     let is_within = (0..side).contains(&at.x) && (0..side).contains(&at.y);
-    is_within.then(|| (at * (SIDE_PIXELS / side) + Point::new_equal(CELL_PIXELS / 2)).into())
+    is_within.then(|| (at * (SIDE_PX / side) + Point::new_equal(CELL_PX / 2)).into())
 }
 
 impl Desk {
@@ -32,9 +32,8 @@ impl Desk {
     pub(super) fn read_chart(&mut self, cx: &mut Context) {
         let pad = cx.pad();
         let pointed = self.mouse.pointed().and_then(|at| spot_in(CHART, at));
-        let moved = self.pin + d_pad(pad) * (CELL_PIXELS * 3 / 4);
-        let moved =
-            moved.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PIXELS - 1));
+        let moved = self.pin + d_pad(pad) * (CELL_PX * 3 / 4);
+        let moved = moved.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PX - 1));
         self.pin = pointed.map_or(moved, Spot::point);
         if self.is_accepted(cx) {
             self.mode = Mode::Free;
@@ -70,7 +69,7 @@ impl Desk {
         self.draw_minimap(frame, scene);
         frame.panel(Cells::new(3, 7, 22, 10));
         self.chart.draw(frame, art::MOON, scene, (4, 8));
-        let (shown, now) = (|at: Point| CHART.corner() + at / CELL_PIXELS, frame.now());
+        let (shown, now) = (|at: Point| CHART.corner() + at / CELL_PX, frame.now());
         if let Some(focus) = focus {
             frame.sprite(art::MARK_GOAL, shown(focus.point())).animate(now).on_top();
         }
@@ -88,7 +87,7 @@ impl Desk {
 impl Desk {
     pub(crate) fn survey(&mut self, battle: &Moon) {
         let scene = scene(battle, Owner::NOBODY, NOWHERE, &[], 0);
-        (0..3 * CHART_STROKES).for_each(|_| self.chart.update(&scene));
+        (0..3 * CHART_STROKES).for_each(|_| self.chart.advance(&scene));
     }
 
     pub(crate) fn draw_survey(&self, frame: &mut Frame, battle: &Moon, cell: (u8, u8)) {

@@ -3,7 +3,7 @@
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
 
-use crate::war::SIDE_PIXELS;
+use crate::war::SIDE_PX;
 
 const SCREEN: Point = Point::new(WIDTH, HEIGHT);
 /// The part of the screen that the pad's cursor moves in without scrolling, clear of the HUD.
@@ -11,8 +11,8 @@ const ROAM: [Point; 2] = [Point::new(72, 64), Point::new(168, 104)];
 /// Where on the screen a jump puts it.
 const REST: Point = Point::new(WIDTH / 2, 84);
 /// A mouse this near to an edge scrolls.
-const EDGE_PIXELS: i32 = 6;
-const SCROLL_PIXELS: i32 = 4;
+const EDGE_PX: i32 = 6;
+const SCROLL_PX: i32 = 4;
 /// For how long after the d-pad is let go it slides onto a unit.
 const SETTLE_TICKS: u8 = 10;
 
@@ -34,7 +34,7 @@ impl Cursor {
     }
 
     /// How far from a unit it still points at it.
-    pub(super) fn reach_pixels(&self) -> i32 {
+    pub(super) fn reach_px(&self) -> i32 {
         if self.is_mouse { 2 } else { 5 }
     }
 
@@ -48,9 +48,9 @@ impl Cursor {
         self.is_mouse = mouse.pointed().is_some() || self.is_mouse && !is_on_pad;
         let way = d_pad(pad);
         if let Some(at) = mouse.at().filter(|_| self.is_mouse) {
-            let edge = |at, end| i32::from(at >= end - EDGE_PIXELS) - i32::from(at < EDGE_PIXELS);
+            let edge = |at, end| i32::from(at >= end - EDGE_PX) - i32::from(at < EDGE_PX);
             let way = way + Point::new(edge(at.x, WIDTH), edge(at.y, HEIGHT));
-            self.look_from(self.camera + way * SCROLL_PIXELS);
+            self.look_from(self.camera + way * SCROLL_PX);
             (self.at, self.settle_ticks) = (on_map(self.camera + at), 0);
         } else if way == Point::zero() {
             (self.held_ticks, self.settle_ticks) = (0, self.settle_ticks.saturating_sub(1));
@@ -89,13 +89,13 @@ impl Cursor {
     }
 
     /// Scrolls no faster than the cursor goes, so that one that starts near an edge causes no jump.
-    fn drag_camera(&mut self, most_pixels: i32) {
+    fn drag_camera(&mut self, most_px: i32) {
         let wanted = self.camera.component_min(self.at - ROAM[0]).component_max(self.at - ROAM[1]);
-        self.look_from(self.camera + limited(wanted - self.camera, most_pixels + 1));
+        self.look_from(self.camera + limited(wanted - self.camera, most_px + 1));
     }
 
     fn look_from(&mut self, corner: Point) {
-        let last = Point::new_equal(SIDE_PIXELS) - SCREEN;
+        let last = Point::new_equal(SIDE_PX) - SCREEN;
         self.camera = corner.component_max(Point::zero()).component_min(last);
     }
 }
@@ -111,5 +111,5 @@ fn limited(way: Point, most: i32) -> Point {
 }
 
 pub(crate) fn on_map(at: Point) -> Point {
-    at.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PIXELS - 1))
+    at.component_max(Point::zero()).component_min(Point::new_equal(SIDE_PX - 1))
 }

@@ -4,13 +4,13 @@ use pockstep::prelude::*;
 use pockstep_strategy::view::{Scene, View};
 use pockstep_strategy::{Area, Kind, Owner, Sight, Spot};
 
-use super::bars::{BAR_PIXELS, draw_bars};
+use super::bars::{BAR_PX, draw_bars};
 use super::{Desk, Mode, Notice, Overlay, TAP_TICKS, orders, wheel};
 use crate::art::{self, text};
 use crate::war::War;
 use crate::words::{Clock, Figures};
 
-const BOTTOM_LINE: i32 = HEIGHT - BAR_PIXELS;
+const BOTTOM_LINE: i32 = HEIGHT - BAR_PX;
 /// The cursor's frame for what cannot be done.
 const FORBIDDEN: u16 = 6;
 
@@ -28,7 +28,7 @@ impl Desk {
             frame,
             &scene.sight,
             board.focus,
-            if spare_sprites > 0 { 48 } else { BAR_PIXELS },
+            if spare_sprites > 0 { 48 } else { BAR_PX },
         );
         self.draw_cursor(frame, &scene.sight, view);
 
@@ -107,11 +107,11 @@ impl Desk {
     /// Draws a building where it would go, and gives the cursor's frame.
     fn draw_site(&self, frame: &mut Frame, sight: &Sight, view: &View, kind: Kind) -> u16 {
         let area = Area::around(self.cursor.at.into(), sight.kinds().stats(kind).size);
-        view.draw_kind(frame, sight.kinds(), kind, self.owner, area.middle().point());
+        view.draw_kind(frame, sight.kinds(), kind, self.owner, area.centre().point());
         let mut look = 5;
         for cell in area.cells() {
             let is_blocked = sight.can_build_on(cell).is_err();
-            frame.sprite(art::CELL_MARK, cell.middle().point()).frame(is_blocked.into());
+            frame.sprite(art::CELL_MARK, cell.centre().point()).frame(is_blocked.into());
             look = if is_blocked { FORBIDDEN } else { look };
         }
         look

@@ -40,7 +40,7 @@ use crate::war::Moon;
 /// A press of A that is shorter than this is a tap, however far the cursor went meanwhile.
 const TAP_TICKS: u8 = 10;
 /// So is any press that moved the cursor less than this.
-const TAP_PIXELS: i32 = 8;
+const TAP_PX: i32 = 8;
 
 /// A battle of more slots than this is large.
 const CROWD_SLOTS: u16 = 128;
@@ -146,7 +146,7 @@ impl Desk {
     pub(crate) fn observe(&mut self, battle: &Moon, now: Ticks) {
         let scene = scene(battle, self.owner, self.cursor.camera, &[], 0);
         if self.mode == Mode::Chart {
-            (0..CHART_STROKES).for_each(|_| self.chart.update(&scene));
+            (0..CHART_STROKES).for_each(|_| self.chart.advance(&scene));
         }
         // A large battle has time for one chore a tick, and for none in a tick full of shots.
         let is_crowded = scene.sight.slots() > CROWD_SLOTS;
@@ -162,10 +162,10 @@ impl Desk {
             self.readout = Readout { ore: player.ore(), units: player.units(), selected };
         }
         if self.mode != Mode::Chart && !is_crowded {
-            self.chart.update(&scene);
+            self.chart.advance(&scene);
         }
         if self.chore == 1 || !is_crowded {
-            self.minimap.update(&scene);
+            self.minimap.advance(&scene);
         }
         if !self.is_spectator && (self.chore == 3 || !is_crowded && self.chore != 0) {
             self.census.take(&scene.sight);
@@ -257,7 +257,7 @@ impl Desk {
     fn look_under_cursor(&mut self, sight: &Sight) {
         // A tap is about the place where it began.
         if !matches!(self.mode, Mode::Pressing { .. }) {
-            let hover = sight.nearest(self.cursor.at.into(), self.cursor.reach_pixels(), |_| true);
+            let hover = sight.nearest(self.cursor.at.into(), self.cursor.reach_px(), |_| true);
             self.hover = hover.map(|unit| unit.id());
             self.verb = self.selection.verb(sight, self.cursor.at.into(), hover.as_ref());
         }
@@ -285,7 +285,7 @@ impl Desk {
         let Mode::Pressing { from, ticks } = self.mode else { return None };
         let way = (self.cursor.at - from).abs();
         let is_held = ticks >= TAP_TICKS || self.cursor.is_mouse();
-        (is_held && way.x.max(way.y) >= TAP_PIXELS).then_some(from)
+        (is_held && way.x.max(way.y) >= TAP_PX).then_some(from)
     }
 
     fn refuse(&mut self, cx: &mut Context, notice: Notice) {

@@ -12,7 +12,7 @@ const TOUR_TICKS: Ticks = Ticks::seconds(2);
 const MIDDLE: Point = Point::new(WIDTH / 2, 92);
 /// A mouse has the same four down the left edge.
 const BUTTONS_CORNER: Point = Point::new(8, 56);
-const BUTTON_PIXELS: i32 = 18;
+const BUTTON_PX: i32 = 18;
 
 /// The menu's arms. The one with no shelf is the map.
 const ARMS: [(Buttons, Point, SpriteId, TextId, Option<Shelf>); 4] = [
@@ -74,8 +74,8 @@ impl Desk {
     /// Whether the mouse has just clicked on a button or on the minimap.
     pub(super) fn click_on_hud(&mut self, cx: &mut Context) -> bool {
         let at = self.mouse.clicked().map(|at| at - BUTTONS_CORNER);
-        let at = at.filter(|at| (0..BUTTON_PIXELS).contains(&at.x) && at.y >= 0);
-        match at.and_then(|at| ARMS.get((at.y / BUTTON_PIXELS) as usize)) {
+        let at = at.filter(|at| (0..BUTTON_PX).contains(&at.x) && at.y >= 0);
+        match at.and_then(|at| ARMS.get((at.y / BUTTON_PX) as usize)) {
             Some(arm) => self.take_arm(cx, arm.4),
             None => return self.click_on_minimap(cx),
         }
@@ -140,7 +140,7 @@ pub(super) fn draw_wheel(frame: &mut Frame) {
 
 pub(super) fn draw_buttons(frame: &mut Frame, mouse: Point) {
     for (row, (_, _, icon, word, _)) in (0..).zip(ARMS) {
-        let at = BUTTONS_CORNER + Point::new(9, 9 + row * BUTTON_PIXELS);
+        let at = BUTTONS_CORNER + Point::new(9, 9 + row * BUTTON_PX);
         frame.sprite(icon, at).on_top();
         if (mouse - at).abs().x < 9 && (mouse - at).abs().y < 9 {
             frame.text(word, at + Point::new(12, -7));

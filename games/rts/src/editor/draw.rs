@@ -5,17 +5,17 @@ use pockstep::text::Words;
 use pockstep_strategy::edit::{Draft, Editable, Figure};
 use pockstep_strategy::terrain::Prop;
 use pockstep_strategy::view::{Scene, View};
-use pockstep_strategy::{Area, CELL_PIXELS, Kind, Owner};
+use pockstep_strategy::{Area, CELL_PX, Kind, Owner};
 
 use super::hand::Grip;
 use super::toolbox::{Tool, is_neutral};
-use super::{BUTTON_PIXELS, Editor, MENU_AREA, Panel, QUESTION_AREA, errands, victims};
+use super::{BUTTON_PX, Editor, MENU_AREA, Panel, QUESTION_AREA, errands, victims};
 use crate::art::{self, text};
 use crate::desk::{Cursor, draw_box, draw_plain_bars, on_map};
 use crate::plan::Plan;
 use crate::war::Moon;
 
-const BOTTOM_LINE: i32 = HEIGHT - BUTTON_PIXELS.y;
+const BOTTOM_LINE: i32 = HEIGHT - BUTTON_PX.y;
 /// The most pieces with no unit that show at once.
 const MAX_VACANCIES: usize = 8;
 /// The cursor's frames.
@@ -132,7 +132,7 @@ impl Editor {
                 Ink::White
             };
             frame
-                .text(words, (place * BUTTON_PIXELS.x + BUTTON_PIXELS.x / 2, BOTTOM_LINE))
+                .text(words, (place * BUTTON_PX.x + BUTTON_PX.x / 2, BOTTOM_LINE))
                 .centred()
                 .ink(ink);
         }
@@ -168,7 +168,7 @@ impl Editor {
             let at = if stats.role.is_mobile() {
                 at
             } else {
-                Area::around(at.into(), stats.size).middle().point()
+                Area::around(at.into(), stats.size).centre().point()
             };
             view.draw_kind(frame, battle.kinds(), kind, owner, at);
             if site.is_ok() { PLAIN } else { FORBIDDEN }
@@ -194,13 +194,13 @@ impl Editor {
             }
             (_, tool @ (Tool::Ground | Tool::Height)) => {
                 let area = Area::around(at.into(), toolbox.brush_cells());
-                let corner = Point::new(area.corner.x, area.corner.y) * CELL_PIXELS;
-                draw_box(frame, corner, corner + Point::new_equal(area.size * CELL_PIXELS));
+                let corner = Point::new(area.corner.x, area.corner.y) * CELL_PX;
+                draw_box(frame, corner, corner + Point::new_equal(area.size * CELL_PX));
                 if tool == Tool::Height {
                     let height =
                         battle.terrain.tile(pockstep_strategy::Spot::from(at).cell()).height;
                     frame
-                        .text(format_args!("{height}"), (area.middle().point().x, corner.y - 13))
+                        .text(format_args!("{height}"), (area.centre().point().x, corner.y - 13))
                         .centred();
                 }
             }
@@ -218,7 +218,7 @@ impl Editor {
 /// Marks the cells that a prop blocks, and with `is_lifted` draws the prop too.
 fn draw_prop(frame: &mut Frame, prop: &Prop, is_lifted: bool) {
     let blocked = prop.area().cells().filter(|&cell| prop.blocks(cell));
-    blocked.for_each(|cell| _ = frame.sprite(art::CELL_MARK, cell.middle().point()).frame(1));
+    blocked.for_each(|cell| _ = frame.sprite(art::CELL_MARK, cell.centre().point()).frame(1));
     if let Some(ornament) = frame.content().try_table(prop.kind).filter(|_| is_lifted) {
         let (turn, scale) =
             (Angle(u16::from(prop.turn.0) << 8), Fx::from_bits(i32::from(prop.scale) << 12));

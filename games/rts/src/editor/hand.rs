@@ -5,14 +5,14 @@ use pockstep::prelude::*;
 use pockstep::ui::Cue;
 use pockstep_strategy::edit::{Draft, Editable, Figure, MAX_PIECES, Objection};
 use pockstep_strategy::terrain::Prop;
-use pockstep_strategy::{Area, CELL_PIXELS, Heading};
+use pockstep_strategy::{Area, CELL_PX, Heading};
 
 use super::Bench;
 use super::toolbox::{Tool, Toolbox};
 use crate::art;
 use crate::desk::on_map;
 
-const REACH_PIXELS: i32 = 4;
+const REACH_PX: i32 = 4;
 /// What a tap adds to a prop's turn and to its scale.
 const TAP_TURN: u8 = 16;
 const TAP_SCALE: u8 = 4;
@@ -74,13 +74,12 @@ impl Hand {
                 let gaps =
                     (0..).zip(bench.war.battle.terrain.props()).filter_map(|(index, prop)| {
                         let gap = prop.at.distance(at.into());
-                        (gap <= i32::from(prop.scale) * 3 / 4 + REACH_PIXELS)
-                            .then_some((gap, index))
+                        (gap <= i32::from(prop.scale) * 3 / 4 + REACH_PX).then_some((gap, index))
                     });
                 self.prop = gaps.min().map(|(_, index)| index);
             }
             Tool::MoveFigure | Tool::GiveFigure | Tool::RemoveFigure => {
-                self.figure = draft.figure_at(&sight, at.into(), REACH_PIXELS);
+                self.figure = draft.figure_at(&sight, at.into(), REACH_PX);
             }
         }
         if toolbox.is_for_units() {
@@ -161,7 +160,7 @@ impl Hand {
             // A quick mouse leaves no gap: the brush follows it by a cell a tick.
             Grip::Brush(last) if !is_cancelled && (is_held || last != at) => {
                 let (way, most) = (at - last, (at - last).abs());
-                let steps = (most.x.max(most.y) + CELL_PIXELS - 1) / CELL_PIXELS;
+                let steps = (most.x.max(most.y) + CELL_PX - 1) / CELL_PX;
                 let next = last + way / steps.max(1);
                 let area = Area::around(next.into(), toolbox.brush_cells());
                 if is_held || next != at {

@@ -29,7 +29,7 @@ use crate::war::{Side, War};
 const MENU_AREA: Cells = Cells::new(6, 6, 18, 8);
 const QUESTION_AREA: Cells = Cells::new(3, 8, 24, 10);
 /// The bottom bar has three buttons for a mouse.
-const BUTTON_PIXELS: Point = Point::new(WIDTH / 3, 14);
+const BUTTON_PX: Point = Point::new(WIDTH / 3, 14);
 const NOTICE_TICKS: u8 = 100;
 const PIECES_READ_A_TICK: usize = 12;
 /// The limit of a player whom the editor brings into the battle.
@@ -169,9 +169,9 @@ impl Editor {
 
     fn work(&mut self, bench: &mut Bench) {
         let pad = bench.tick.pad(0);
-        let bar = self.mouse.clicked().filter(|at| at.y >= HEIGHT - BUTTON_PIXELS.y);
+        let bar = self.mouse.clicked().filter(|at| at.y >= HEIGHT - BUTTON_PX.y);
         let is_pressed = |button, place| {
-            pad.pressed(button) || bar.is_some_and(|at| at.x / BUTTON_PIXELS.x == place)
+            pad.pressed(button) || bar.is_some_and(|at| at.x / BUTTON_PX.x == place)
         };
         bench.cursor.follow(pad, &self.mouse);
         if self.hand.is_busy() {

@@ -3,7 +3,7 @@
 use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::ui::Cue;
+use pockstep::ui::{Cue, stepped};
 use pockstep_strategy::edit::Draft;
 use pockstep_strategy::terrain::{Ornament, Tile};
 use pockstep_strategy::view::View;
@@ -221,7 +221,7 @@ impl Toolbox {
             .rem_euclid(lines.len() as i32) as u8;
         let (line, battle) = (lines[usize::from(self.row)], &mut bench.war.battle);
         let (old, count) = self.place(line, bench.tick.content(), battle, draft);
-        let after = |place: u8| (i32::from(place) + right).rem_euclid(count.into()) as u8;
+        let after = |place: u8| stepped(place.into(), right, count.into()) as u8;
         let mut new = clicked.map_or(after(old), |at| first_shown(old, count) + at.x as u8);
         if new == old || new >= count {
             return false;

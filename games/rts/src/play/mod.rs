@@ -23,7 +23,7 @@ use crate::art::{self, text};
 use crate::desk::{Context, Desk};
 use crate::editor::{Bench, Editor};
 use crate::plan::Plan;
-use crate::war::{SIDE_PIXELS, War};
+use crate::war::{SIDE_PX, War};
 
 /// A battle runs for this long before it shows: its script places the armies, and the fog lifts.
 const WARM_UP_TICKS: u8 = 28;
@@ -240,7 +240,7 @@ impl Play {
     /// Draws a far part of the map, which loads the ground's tiles and few sprites.
     pub(crate) fn preload(&self, frame: &mut Frame) {
         let scene = self.desks[0].scene(&self.war.battle, 0);
-        let far = |part: i32| (part + SIDE_PIXELS / 2) % (SIDE_PIXELS - WIDTH);
+        let far = |part: i32| (part + SIDE_PX / 2) % (SIDE_PX - WIDTH);
         let camera = Point::new(far(scene.camera.x), far(scene.camera.y));
         self.views[0].draw(frame, &Scene { camera, ..scene });
     }

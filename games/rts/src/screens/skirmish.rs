@@ -6,7 +6,7 @@ use pockstep::peers::Peers;
 use pockstep::prelude::*;
 use pockstep::text::Words;
 
-use pockstep::ui::{Answer, Menu, Row};
+use pockstep::ui::{Answer, Menu, Row, stepped};
 use pockstep_strategy::PLAYERS;
 use pockstep_strategy::ai::{Lessons, Skill};
 
@@ -171,7 +171,7 @@ impl Skirmish {
                 _ => return Some(Screen::Title),
             };
         let turn = |place: &mut u8, count: usize| {
-            *place = (i32::from(*place) + i32::from(step)).rem_euclid(count.max(1) as i32) as u8;
+            *place = stepped((*place).into(), step.into(), count) as u8;
         };
         match line {
             Line::Start => {}

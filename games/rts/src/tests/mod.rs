@@ -183,5 +183,5 @@ impl Rig {
 }
 
 fn cell(x: i32, y: i32) -> Point {
-    Cell::new(x, y).middle().point()
+    Cell::new(x, y).centre().point()
 }

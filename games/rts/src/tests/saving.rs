@@ -79,7 +79,7 @@ fn a_battle_with_every_slot_taken_and_twenty_full_queues_fits() {
     referee.set_ore(ME, u16::MAX);
     referee.set_unit_limit(ME, 200);
     for number in 0.. {
-        let at = Cell::new(2 + number % 20 * 3, 20 + number / 20 * 3).middle();
+        let at = Cell::new(2 + number % 20 * 3, 20 + number / 20 * 3).centre();
         let Some(building) = referee.spawn(barracks, ME, at) else { break };
         while number < 20 && referee.seat(ME).make(building, trooper).is_ok() {}
     }

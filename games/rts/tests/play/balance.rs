@@ -23,7 +23,7 @@ fn duel(kinds: [Kind; 2]) -> i32 {
         let mut armies = [0, 1].map(|_| Vec::new());
         for (side, kind) in kinds.into_iter().enumerate() {
             let (owner, stats) = (Owner::PLAYERS[side], battle.kinds().stats(kind).clone());
-            let pitch = 2 * i32::from(stats.radius_pixels) + 1;
+            let pitch = 2 * i32::from(stats.radius_px) + 1;
             for number in 0..i32::from((BUDGET + stats.cost / 2) / stats.cost) {
                 let x = 512 + (150 + number / 6 * pitch) * [-1, 1][side];
                 armies[side].extend(battle.referee().spawn(

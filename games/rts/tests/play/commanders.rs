@@ -3,7 +3,7 @@
 use pockstep::prelude::*;
 use pockstep::table::Name;
 use pockstep_strategy::ai::{Lessons, Skill};
-use pockstep_strategy::{CELL_PIXELS, Cell, Light, Order, Owner, Role, Spot};
+use pockstep_strategy::{CELL_PX, Cell, Light, Order, Owner, Role, Spot};
 use rts::{War, art};
 
 use crate::arena::{finish, play};
@@ -72,7 +72,7 @@ fn hard_grows_bold_again_when_it_is_left_alone() {
 
 #[test]
 fn an_ally_of_any_skill_answers_a_ping() {
-    let place = Cell::new(12, 34).middle();
+    let place = Cell::new(12, 34).centre();
     let comers = |skill, is_pinged: bool| {
         play(art::FOUR_WINDS, &[Some(skill), None, None], 0, Lessons::BLANK, move |war, tick| {
             war.battle.referee().join(SECOND, 0);
@@ -82,7 +82,7 @@ fn an_ally_of_any_skill_answers_a_ping() {
                 }
             });
             let soldiers = war.battle.sight(FIRST).units().filter(|it| it.role() == Role::Soldier);
-            soldiers.filter(|it| it.at().distance(place) < 4 * CELL_PIXELS).count()
+            soldiers.filter(|it| it.at().distance(place) < 4 * CELL_PX).count()
         })
     };
     for skill in Skill::ALL {
@@ -101,7 +101,7 @@ fn every_skill_scouts_and_expands() {
             let [base, miner] =
                 ["base", "miner"].map(|it| war.battle.kinds().named(Name::of(it)).unwrap());
             for kind in [base, miner, miner] {
-                war.battle.referee().spawn(kind, FIRST, Cell::new(10, 10).middle());
+                war.battle.referee().spawn(kind, FIRST, Cell::new(10, 10).centre());
             }
             finish(war, tick, 20, |_| {});
             let sight = war.battle.sight(FIRST);

@@ -63,7 +63,7 @@ impl Game for Stand {
         let (sight, surface) = (self.battle.sight(BLUE), self.battle.terrain.surface());
         let scene = Scene { sight, surface, camera: self.camera.into(), selected: &[], sprites: 0 };
         self.view.update(tick, &scene, self.battle.events());
-        self.minimap.update(&scene);
+        self.minimap.advance(&scene);
     }
 
     fn draw(&self, frame: &mut Frame) {

@@ -47,7 +47,7 @@ impl Effects {
     }
 
     pub(super) fn update(&mut self) {
-        self.particles.update();
+        self.particles.advance();
     }
 
     /// Draws as many sparks as there are `spare_sprites` for.

@@ -50,7 +50,7 @@ impl Count {
     }
 
     pub(super) fn update(&mut self, tick: &mut Tick, game: &Match) {
-        self.glitter.update();
+        self.glitter.advance();
         self.age.count_up();
         if !self.age.every(BEAT_TICKS) {
             return;

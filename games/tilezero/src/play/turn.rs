@@ -2,7 +2,7 @@
 
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
-use pockstep::ui::Cue;
+use pockstep::ui::{Cue, stepped};
 use tilezero_rules::{Illegal, Placement, Step};
 
 use super::{Phase, Play, sides, strip};
@@ -72,7 +72,7 @@ impl Play {
     fn read_pad(&self, pad: Pad) -> Option<Wish> {
         let game = &self.sitting.game;
         let held = game.hand(game.seat()).len().max(1);
-        let pick = |step| Wish::Pick(crate::menus::round(self.aim.slot.into(), step, held));
+        let pick = |step| Wish::Pick(stepped(self.aim.slot.into(), step, held));
         let way = WAYS.into_iter().find(|&(button, _)| pad.repeated(button)).map(|(_, way)| way);
         Some(match way {
             _ if pad.pressed(Buttons::A) => Wish::Act,

@@ -1,8 +1,20 @@
 //! File, HTTP, clock and log bridges for portable components. It depends on no engine.
+//!
+//! ```
+//! use pockstep_components::Storage;
+//! use pockstep_desktop_bridges::Files;
+//!
+//! let folder = tempfile::tempdir().unwrap();
+//! let mut files = Files::new(folder.path());
+//! assert_eq!(files.load("Hat_0.settings"), Ok(None));
+//! std::fs::write(folder.path().join("Hat_0.settings"), "k = 0.1").unwrap();
+//! assert_eq!(files.load("Hat_0.settings"), Ok(Some(&b"k = 0.1"[..])));
+//! ```
 #![forbid(unsafe_code)]
 
 mod files;
 mod http;
+#[doc(hidden)]
 pub mod test_server;
 
 use std::fmt::Arguments;

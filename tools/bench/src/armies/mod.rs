@@ -20,7 +20,7 @@ use war::War;
 const WARM_UP_STRIDES: u32 = 75;
 const TIMED_STRIDES: usize = 75;
 /// How far a query reaches each way: about a gun's range.
-const QUERY_PIXELS: i32 = 64;
+const QUERY_PX: i32 = 64;
 /// A battle of this size is made on the stack, before it is boxed.
 const STACK_BYTES: usize = 64 << 20;
 
@@ -54,7 +54,7 @@ fn tick(name: &'static str, war: &mut War) -> Result<Row> {
 
 /// A range query around each unit, by the kit's grid and by a quadtree. Upkeep is left out of both.
 fn queries(sight: &Sight) -> Result<Row> {
-    let (tree, half) = (Quadtree::of(sight), Point::new_equal(QUERY_PIXELS));
+    let (tree, half) = (Quadtree::of(sight), Point::new_equal(QUERY_PX));
     let time = |query: &dyn Fn(Spot, &mut u32)| {
         let pass = |_| {
             let (start, mut found) = (ThreadTime::now(), 0);

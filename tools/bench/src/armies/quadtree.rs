@@ -1,12 +1,12 @@
 //! The quadtree that the kit's grid is measured against.
 
 use pockstep::prelude::*;
-use pockstep_strategy::{CELL_PIXELS, Seen, Sight, Spot};
+use pockstep_strategy::{CELL_PX, Seen, Sight, Spot};
 
 /// A node with more units than this is cut in four.
 const LEAF_UNITS: usize = 16;
 /// As the grid does, a query looks this much further for large things that reach into its box.
-const MARGIN_PIXELS: i32 = 24;
+const MARGIN_PX: i32 = 24;
 
 pub(super) enum Quadtree {
     /// The slots of its units.
@@ -18,7 +18,7 @@ pub(super) enum Quadtree {
 impl Quadtree {
     pub(super) fn of(sight: &Sight) -> Self {
         let place = |slot| Some((slot, sight.in_slot(slot)?.at().point()));
-        let half = sight.side() * CELL_PIXELS / 2;
+        let half = sight.side() * CELL_PX / 2;
         Self::build((0..sight.slots()).filter_map(place).collect(), Point::new_equal(half), half)
     }
 
@@ -46,7 +46,7 @@ impl Quadtree {
             Self::Leaf(slots) => {
                 let reaches_in = |unit: &Seen| {
                     let way = (unit.at().point() - at.point()).abs() - half;
-                    way.x.max(way.y) <= i32::from(unit.stats().radius_pixels)
+                    way.x.max(way.y) <= i32::from(unit.stats().radius_px)
                 };
                 slots
                     .iter()
@@ -55,7 +55,7 @@ impl Quadtree {
                     .for_each(visit);
             }
             Self::Fork(middle, quarters) => {
-                let reach = half + Point::new_equal(MARGIN_PIXELS);
+                let reach = half + Point::new_equal(MARGIN_PX);
                 let (low, high) = (at.point() - reach, at.point() + reach);
                 for y in usize::from(low.y >= middle.y)..=usize::from(high.y >= middle.y) {
                     for x in usize::from(low.x >= middle.x)..=usize::from(high.x >= middle.x) {

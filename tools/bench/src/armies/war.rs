@@ -70,8 +70,8 @@ impl War {
         let (owner, forward) = (Owner::player(side as u8), [1, -1][side]);
         let x = COLUMNS[front / 2] - forward * self.random.range(3..=DEPTH);
         let y = (number % (2 * FRONT_UNITS)) as i32 * FRONT_ROWS / FRONT_UNITS as i32;
-        let at = Cell::new(x, 4 + y).middle();
-        let goal = Cell::new(256 + forward * 250, 4 + y - y % BAND_ROWS + BAND_ROWS / 2).middle();
+        let at = Cell::new(x, 4 + y).centre();
+        let goal = Cell::new(256 + forward * 250, 4 + y - y % BAND_ROWS + BAND_ROWS / 2).centre();
         let soldier = self.battle.referee().spawn(Kind((number / 2 % 3) as u8), owner, at);
         let soldier = soldier.expect("the battle has a slot for every soldier");
         self.battle.seat(owner).order(&[soldier], Order::AttackMove(goal));
@@ -84,14 +84,14 @@ fn kinds() -> [Stats; 3] {
     let attacks = Category::ALL.into_iter().collect();
     let gun =
         Gun { attacks, damage: 5, reload_strides: 6, turn: 32, bullet_speed: 40, ..Gun::BLANK };
-    let kind = |category, speed, radius_pixels, gun| {
+    let kind = |category, speed, radius_px, gun| {
         let (health, turn, sight_cells, size) = (120, 48, 6, 1);
-        let body = Stats { category, speed, radius_pixels, health, turn, ..Stats::BLANK };
+        let body = Stats { category, speed, radius_px, health, turn, ..Stats::BLANK };
         Stats { guns: [gun].into_iter().collect(), sight_cells, size, ..body }
     };
     [
-        kind(Category::Light, 48, 5, Gun { range_pixels: 56, ..gun }),
-        kind(Category::Heavy, 36, 7, Gun { range_pixels: 80, splash_pixels: 10, ..gun }),
-        kind(Category::Air, 60, 6, Gun { range_pixels: 56, ..gun }),
+        kind(Category::Light, 48, 5, Gun { range_px: 56, ..gun }),
+        kind(Category::Heavy, 36, 7, Gun { range_px: 80, splash_px: 10, ..gun }),
+        kind(Category::Air, 60, 6, Gun { range_px: 56, ..gun }),
     ]
 }

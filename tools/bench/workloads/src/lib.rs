@@ -1,4 +1,6 @@
 //! The benchmark's workloads, as ordinary games. Each has a twin in `../agb`.
+//!
+//! This crate is internal: a game does not use it, and any release may change it.
 #![no_std]
 #![forbid(unsafe_code)]
 

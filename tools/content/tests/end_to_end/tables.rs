@@ -167,13 +167,13 @@ fn particles_follow_their_table_and_end_with_their_sheet() {
     });
     assert!(is_rules_stream_untouched);
     assert_eq!(particles.len(), 3 + 5, "a ring of emitters stops");
-    (0..9).for_each(|_| particles.update());
+    (0..9).for_each(|_| particles.advance());
     let mut later = Particles::<16>::BLANK;
     let mut bytes = Vec::new();
     particles.write(&mut |part: &[u8]| bytes.extend(part));
     later.read(&mut pockstep::state::Source::new(&bytes)).unwrap();
     let shot = studio.draw(move |frame| particles.draw(frame));
     shot.assert_is("after 9 ticks", |x, y| matches!((x, y), (50, 18) | (86, 0)).then_some(1));
-    later.update();
+    later.advance();
     assert!(later.is_empty());
 }

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use crate::text;
 
 const SIDE_CELLS: i32 = 64;
-pub(super) const SIDE_PIXELS: i32 = SIDE_CELLS * 16;
+pub(super) const SIDE_PX: i32 = SIDE_CELLS * 16;
 
 /// One map, in its content.
 #[derive(Clone)]
@@ -105,7 +105,7 @@ impl Maps {
 
     fn check(&self, path: &Path) -> Result<()> {
         let (stage, file) = (self.pack.level(self.stage(0)), path.display());
-        if stage.size() != Point::new_equal(SIDE_PIXELS) {
+        if stage.size() != Point::new_equal(SIDE_PX) {
             let Point { x, y } = stage.size();
             bail!("{file} is {x}x{y} pixels\nhelp: make it {SIDE_CELLS}x{SIDE_CELLS} tiles of 16");
         }

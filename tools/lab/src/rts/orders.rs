@@ -118,7 +118,7 @@ fn request(order: &Value, views: &Views) -> Result<Request> {
 
 /// The nearest on the map.
 fn pixel(at: f64) -> i32 {
-    (at.round() as i32).clamp(0, super::maps::SIDE_PIXELS - 1)
+    (at.round() as i32).clamp(0, super::maps::SIDE_PX - 1)
 }
 
 /// The start of `text`, with nothing in it that would work a terminal.

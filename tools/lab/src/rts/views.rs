@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use anyhow::{Context, Result};
 use pockstep::table::Name;
 use pockstep_strategy::{
-    CELL_PIXELS, Categories, Category, Cell, Gun, Kind, Kinds, Light, Order, Refusal, Role,
+    CELL_PX, Categories, Category, Cell, Gun, Kind, Kinds, Light, Order, Refusal, Role,
     STRIDE_TICKS, Seen, Sight, Spot, Stats, UnitId,
 };
 use serde_json::{Value, json};
@@ -51,7 +51,7 @@ impl Views {
             "seed": duel.seed,
             "turn_ticks": TURN_TICKS,
             "limit_ticks": duel.limit.0,
-            "cell_pixels": CELL_PIXELS,
+            "cell_px": CELL_PX,
             "ground": rows(sight, |cell| if sight.is_open(cell) { '.' } else { '#' }),
             "kinds": Value::Object(sight.kinds().all().iter().map(entry).collect()),
         })
@@ -134,8 +134,8 @@ fn gun(gun: &Gun) -> Value {
         "attacks": words(gun.attacks),
         "strong": words(gun.strong),
         "damage": gun.damage,
-        "range": gun.range_pixels,
-        "splash": gun.splash_pixels,
+        "range": gun.range_px,
+        "splash": gun.splash_px,
         "reload_ticks": u32::from(gun.reload_strides) * STRIDE_TICKS,
     })
 }

@@ -8,7 +8,7 @@ use pockstep::prelude::*;
 use pockstep_strategy::edit::{Cover, Decor, MAX_PIECES, MapName, Piece, Writer};
 use pockstep_strategy::mission::{HOMES, Stage};
 use pockstep_strategy::terrain::{Prop, Tile};
-use pockstep_strategy::{Area, CELL_PIXELS, Cell, Kind, Owner, Role, Spot};
+use pockstep_strategy::{Area, CELL_PX, Cell, Kind, Owner, Role, Spot};
 use rts::art;
 
 use super::{GROUNDS, Ground, HEIGHTS, NAME_RULE, SIDE};
@@ -64,7 +64,7 @@ impl Reader<'_> {
 
     /// Where an object is, to the nearest pixel, and how to speak of it.
     fn locate(&mut self, what: &str, at: Vec2) -> (Spot, String) {
-        let (at, inside) = (at.round(), 0..SIDE * CELL_PIXELS);
+        let (at, inside) = (at.round(), 0..SIDE * CELL_PX);
         let object = format!("`{what}` at ({}, {})", at.x, at.y);
         if !inside.contains(&at.x) || !inside.contains(&at.y) {
             self.mistake(format!("{object} is outside the map"), "move it in, or delete it");
@@ -118,13 +118,13 @@ impl Reader<'_> {
     fn ground(&mut self) -> Ground {
         let (mut ground, stage) = (Ground::BLANK, self.stage);
         let (size, tile) = (stage.size_cells(), stage.size());
-        if (size, tile) != (Point::new_equal(SIDE), Point::new_equal(SIDE * CELL_PIXELS)) {
+        if (size, tile) != (Point::new_equal(SIDE), Point::new_equal(SIDE * CELL_PX)) {
             let problem =
                 format!("it is {}x{} tiles, and {}x{} pixels", size.x, size.y, tile.x, tile.y);
-            self.mistake(problem, &format!("make it {SIDE}x{SIDE} tiles of {CELL_PIXELS} pixels"));
+            self.mistake(problem, &format!("make it {SIDE}x{SIDE} tiles of {CELL_PX} pixels"));
         }
         for cell in Area::new(Cell::new(0, 0), SIDE).cells() {
-            let found = stage.tile(&stage.tiles, cell.middle().point());
+            let found = stage.tile(&stage.tiles, cell.centre().point());
             let tile = found.map_or(Tile { ground: 0, height: 0 }, |it| Tile {
                 ground: it.ground,
                 height: it.height,
