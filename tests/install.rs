@@ -90,7 +90,7 @@ fn a_project_depends_on_the_installed_engine_and_says_so_when_that_is_gone() {
 fn without_a_data_folder_games_run_and_leave_nothing_but_no_project_is_made() {
     let home = Home::new();
     fs::write(home.path("data"), "a file in the way").unwrap();
-    assert!(home.run("pockstep", "", "run moth --ticks 1", 0).contains("world_hash"));
+    assert!(home.run("pockstep", "", "run moth --ticks 1 --json", 0).contains("world_hash"));
     assert!(home.run("pockstep", "", "new game", 1).contains("data/pockstep/engine"));
     assert!(home.inside("tmp").is_empty() && !home.path("game").exists());
 }
