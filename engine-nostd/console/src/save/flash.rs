@@ -18,8 +18,11 @@ const NO_PAGE: u16 = u16::MAX;
 const MAGIC: [u8; 3] = *b"Pk1";
 const SEQUENCE_AT: usize = BLOCK_BYTES + 4;
 const SEALED_BYTES: usize = SEQUENCE_AT + 8;
+/// The sealed bytes lie in a page's first two stripes, and the third is their exclusive or.
+const STRIPE_WORDS: usize = SEALED_BYTES.div_ceil(8);
 
-/// A block of storage, `MAGIC`, the block's number, a sequence number and a checksum.
+/// A block of storage, `MAGIC`, the block's number, a sequence number, a checksum and parity.
+#[derive(Clone)]
 struct Page([u32; PAGE_BYTES / 4]);
 
 impl Page {
@@ -41,6 +44,39 @@ impl Page {
 
     fn sequence(&self) -> u32 {
         u32::from_le(self.0[SEQUENCE_AT / 4])
+    }
+
+    fn is_whole(&mut self) -> bool {
+        self.block().is_some() && is_sealed(&self.bytes()[..SEALED_BYTES])
+    }
+
+    /// How far the stripes disagree at `word`, which in a sound page is not at all.
+    fn flaw(&self, word: usize) -> u32 {
+        self.0[word] ^ self.0[STRIPE_WORDS + word] ^ self.0[2 * STRIPE_WORDS + word]
+    }
+
+    /// Works out a stripe from the other two.
+    fn rebuild(&mut self, stripe: usize) {
+        for word in 0..STRIPE_WORDS {
+            self.0[stripe * STRIPE_WORDS + word] ^= self.flaw(word);
+        }
+    }
+
+    /// Undoes any damage that is all in one stripe. Left alone, a damaged page would pass for one
+    /// that a power cut spoilt, and its block would go back to older contents with no report.
+    fn mended(mut self) -> Self {
+        if (0..STRIPE_WORDS).all(|word| self.flaw(word) == 0) || self.is_blank() || self.is_whole()
+        {
+            return self;
+        }
+        for stripe in 0..2 {
+            let mut page = self.clone();
+            page.rebuild(stripe);
+            if page.is_whole() {
+                return page;
+            }
+        }
+        self
     }
 }
 
@@ -132,13 +168,13 @@ impl<F: NorFlash> FlashStorage<F> {
     fn scan(&mut self, sector: usize) -> Result<(), StorageError> {
         let (mut blank_pages, mut is_used) = (0, false);
         for number in pages_of(sector).rev() {
-            let mut page = self.page(number)?;
+            let mut page = self.page(number)?.mended();
             is_used = is_used || !page.is_blank();
             blank_pages += usize::from(!is_used);
             let Some(block) = page.block() else { continue };
-            let is_newest = self.pages[block] == NO_PAGE
-                || self.page(self.pages[block].into())?.sequence() < page.sequence();
-            if is_newest && is_sealed(&page.bytes()[..SEALED_BYTES]) {
+            let is_newest =
+                self.pages[block] == NO_PAGE || self.page_of(block)?.sequence() < page.sequence();
+            if is_newest && page.is_whole() {
                 self.pages[block] = number as u16;
                 if page.sequence() > self.sequence {
                     self.sequence = page.sequence();
@@ -169,7 +205,7 @@ impl<F: NorFlash> FlashStorage<F> {
     fn page_of(&mut self, block: usize) -> Result<Page, StorageError> {
         match self.pages[block] {
             NO_PAGE => Ok(Page::BLANK),
-            number => self.page(number.into()),
+            number => self.page(number.into()).map(Page::mended),
         }
     }
 
@@ -181,6 +217,7 @@ impl<F: NorFlash> FlashStorage<F> {
         bytes[BLOCK_BYTES + MAGIC.len()] = block as u8;
         bytes[SEQUENCE_AT..][..4].copy_from_slice(&self.sequence.to_le_bytes());
         seal(&mut bytes[..SEALED_BYTES]);
+        page.rebuild(2);
 
         if self.open_pages == 0 {
             let erased = self.round_from(self.open_sector).find(|&sector| self.is_erased[sector]);
@@ -190,7 +227,7 @@ impl<F: NorFlash> FlashStorage<F> {
         }
         let number = pages_of(self.open_sector).end - self.open_pages;
         self.open_pages -= 1;
-        self.flash.write((number * PAGE_BYTES) as u32, bytes).or(Err(StorageError))?;
+        self.flash.write((number * PAGE_BYTES) as u32, page.bytes()).or(Err(StorageError))?;
         if self.page(number)?.0 != page.0 {
             return Err(StorageError);
         }

@@ -17,6 +17,8 @@ struct Chip {
     /// If kept: the bytes as a power cut in each program or erase would have left them.
     cuts: Option<Vec<Vec<u8>>>,
     random: Random,
+    /// Where each program or erase began, and what it was to leave there.
+    log: Vec<(usize, Vec<u8>)>,
 }
 
 impl Chip {
@@ -27,6 +29,7 @@ impl Chip {
             erases: [0; SECTORS],
             cuts: None,
             random: Random::BLANK,
+            log: Vec::new(),
         })
     }
 
@@ -37,6 +40,7 @@ impl Chip {
     /// Notes a cut that changes only some of the bits at `at` toward `goal`: those of its first
     /// bytes, or those of some of its pages, or any.
     fn note_cut(&mut self, at: usize, goal: &[u8]) {
+        self.log.push((at, goal.to_vec()));
         let Some(cuts) = &mut self.cuts else { return };
         let (mut bytes, random) = (self.bytes.clone(), &mut self.random);
         let (way, end, pages) = (random.below(3), random.below(goal.len() as u32), random.bits());
@@ -134,6 +138,87 @@ fn a_cut_in_any_program_or_erase_leaves_the_old_block_or_the_new() {
         }
     }
     assert!(chip.borrow().erases.iter().all(|&count| count > 0));
+}
+
+/// Flash that has been round once, and whose next sector to be erased holds a current record.
+fn used_chip() -> RefCell<Chip> {
+    let chip = Chip::blank();
+    let mut storage = open(&chip);
+    let mut saves = Saves::mount(&mut storage);
+    saves.keep(&mut storage, key(1), &noise(0, 90));
+    for round in 1.. {
+        saves.keep(&mut storage, key(0), &noise(round, 150));
+        if storage.needs_tidy() {
+            break;
+        }
+    }
+    Chip::holding(chip.into_inner().bytes)
+}
+
+fn found_in(bytes: &mut [u8]) -> Contents {
+    found(&mut FlashStorage::new(MemoryFlash(bytes)).unwrap())
+}
+
+#[test]
+fn a_power_cut_at_every_byte_of_a_save_and_an_erase_leaves_the_old_record_or_the_new() {
+    let chip = used_chip();
+    let (mut bytes, mut storage) = (chip.borrow().bytes.clone(), open(&chip));
+    let mut saves = Saves::mount(&mut storage);
+    let old = saves.contents();
+    storage.tidy().unwrap();
+    saves.keep(&mut storage, key(0), &noise(0, 300));
+    let (new, mut is_new, mut cuts) = (saves.contents(), false, 0);
+    for (start, goal) in &chip.borrow().log {
+        for (at, &byte) in (*start..).zip(goal) {
+            // Only some of the byte's bits have changed, and then all have.
+            for byte in [bytes[at] & 0x55 | byte & 0xAA, byte] {
+                if core::mem::replace(&mut bytes[at], byte) != byte {
+                    let found = found_in(&mut bytes);
+                    assert!(found == new || found == old && !is_new, "at byte {at}");
+                    is_new = found == new;
+                }
+            }
+            cuts += 1;
+        }
+    }
+    assert!(is_new && bytes == chip.borrow().bytes);
+    // The label and the other record move, their sector is erased, and three blocks are saved.
+    assert_eq!(cuts, 3 * PAGE_BYTES + SECTOR_BYTES + 3 * PAGE_BYTES);
+}
+
+#[test]
+fn any_flipped_byte_of_flash_is_mended() {
+    let mut bytes = used_chip().into_inner().bytes;
+    let contents = found_in(&mut bytes);
+    let end = bytes.chunks(PAGE_BYTES).rposition(|page| page != [0xFF; PAGE_BYTES]).unwrap() + 1;
+    // The first pages and the last are the current ones. Outdated and erased ones lie beside them.
+    for at in (0..4 * PAGE_BYTES).chain((end - 3) * PAGE_BYTES..(end + 1) * PAGE_BYTES) {
+        bytes[at] = !bytes[at];
+        assert_eq!(found_in(&mut bytes), contents, "byte {at}");
+        if at % 16 == 3 {
+            let chip = Chip::holding(bytes.clone());
+            let mut storage = open(&chip);
+            tidy_up(&mut storage);
+            Saves::mount(&mut storage).keep(&mut storage, key(1), &[1]);
+            assert_eq!(found(&mut open(&chip))[&key(0)], contents[&key(0)], "byte {at}");
+        }
+        bytes[at] = !bytes[at];
+    }
+}
+
+#[test]
+fn a_page_is_as_documented_and_random_flash_starts_clean() {
+    let (mut bytes, block) = (vec![0xFF; SECTORS * SECTOR_BYTES], noise(3, BLOCK_BYTES));
+    FlashStorage::new(MemoryFlash(&mut bytes)).unwrap().write(7 * BLOCK_BYTES, &block).unwrap();
+    let mut page = [&block[..], b"Pk1\x07\x01\0\0\0"].concat();
+    page.extend(super::super::format::checksum(&page).to_le_bytes());
+    page.extend([0xFF; 4]);
+    (0..72).for_each(|at| page.push(page[at] ^ page[72 + at]));
+    page.resize(PAGE_BYTES, 0xFF);
+    assert_eq!(bytes[..PAGE_BYTES], page);
+    for seed in 0..8 {
+        assert_eq!(found_in(&mut noise(seed, SECTORS * SECTOR_BYTES)), Contents::new());
+    }
 }
 
 #[test]
