@@ -23,7 +23,8 @@ pub const START: u16 = 1;
 pub struct Header {
     /// The [`fingerprint`] of the commands that it was compiled against.
     pub commands: u32,
-    /// A hash of the code, by which a running script notices that it was edited.
+    /// A hash of the code, by which a running script notices that it was edited. Saves hold it, so
+    /// it takes files and commands by their names, and must be worked out alike by every release.
     pub stamp: u16,
     pub code_words: u16,
     pub name_bytes: u32,

@@ -45,7 +45,7 @@ pub mod values;
 
 use crate::pack::ScriptId;
 use crate::table::Shape;
-use crate::{State, Table, Tick};
+use crate::{Pack, State, Table, Tick};
 use format::{START, STRANDS, VARIABLES};
 
 /// What a script acts on and asks. [`commands`](crate::commands) implements it.
@@ -120,6 +120,20 @@ impl Script {
             *variable = values::answer(value);
         }
         self
+    }
+
+    /// This script with no id, which is how to save it: another build may number its file anew.
+    pub fn without_id(self) -> Self {
+        Self { id: ScriptId::BLANK, ..self }
+    }
+
+    /// This script, as far on as `saved` had got. There is none if that was running other code.
+    /// Comments make no difference, and nor do files that have been added or reordered, unless the
+    /// script keeps an id in a variable.
+    pub fn resumed(self, content: &Pack, saved: Self) -> Option<Self> {
+        let is_under_way = saved.is_running() && saved.stamp != 0;
+        let fits = !is_under_way || runner::stamp(content, self.id.0) == Some(saved.stamp);
+        fits.then_some(Self { id: self.id, ..saved })
     }
 
     /// How far it has got.

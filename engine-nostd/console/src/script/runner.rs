@@ -50,6 +50,10 @@ fn open(content: &Pack, id: u16) -> Option<(&'static Header, &'static [u32], &'s
     Some((header, code, name))
 }
 
+pub(super) fn stamp(content: &Pack, id: u16) -> Option<u16> {
+    open(content, id).map(|item| item.0.stamp)
+}
+
 impl Pack {
     /// A script's instructions, if it is written for `H`, for a tool that studies them.
     #[doc(hidden)]

@@ -102,6 +102,7 @@ impl Compiler<'_> {
             ));
         }
         self.emit(Op::Loop, 0, start);
+        self.stamp.ignore(self.code.len());
         self.code.push(u32::from(self.reader.id) << 16 | opener.line as u32);
         exits.into_iter().for_each(|exit| self.land(exit));
         self.used = used;

@@ -173,6 +173,7 @@ impl Compiler<'_> {
         };
         if let Some(Ok(bits)) = named {
             self.push(bits as i32);
+            self.stamp.value(self.code.len() - 1, hint, &word.text);
             return Ok(hint);
         }
         if let Some((index, command @ Command { answer: Some(answer), .. })) = self.command(word) {
@@ -236,7 +237,8 @@ impl Compiler<'_> {
         let words = self.arguments(command.name, &parameters, is_bracketed)?;
         let site = Site { file: stem(&self.reader.path), line };
         self.names.calls.borrow_mut().push((site, command.name, words));
-        self.emit(op, parameters.len(), index);
+        let place = self.emit(op, parameters.len(), index);
+        self.stamp.call(place, op.with(parameters.len() as u8, 0), command.name);
         Ok(())
     }
 

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod expressions;
+mod stamp;
 mod statements;
 mod types;
 mod words;
@@ -13,13 +14,13 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use pockstep::script::format::{Command, Header, Op, STACK_WORDS, VARIABLES, fingerprint};
-use pockstep::state::{Hasher, Sink};
 use pockstep::table::{Form, Shape};
 use pockstep_index::{Entry, Kind};
 
 use crate::Error;
 use crate::assemble::Words;
 use crate::names::Names;
+use stamp::Stamp;
 use types::Type;
 use words::{Reader, Word};
 
@@ -47,6 +48,7 @@ pub(crate) fn convert(folder: &Path, entry: &Entry, names: &Names) -> Result<Vec
         reader,
         files: HashMap::new(),
         code: vec![Op::End.with(0, 0)],
+        stamp: Stamp::default(),
         variables: Vec::new(),
         used: Room { variables: 0, strands: 1 },
         peak: Room { variables: 0, strands: 1 },
@@ -60,12 +62,10 @@ pub(crate) fn convert(folder: &Path, entry: &Entry, names: &Names) -> Result<Vec
     compiler.body()?;
     compiler.emit(Op::End, 0, 0);
 
-    let mut hasher = Hasher::EMPTY;
-    hasher.put(bytemuck::cast_slice(&compiler.code));
     let mut item = Words::default();
     item.add(&[Header {
         commands: fingerprint(host),
-        stamp: hasher.finish() as u16,
+        stamp: compiler.stamp.of(&compiler.code),
         code_words: compiler.code.len() as u16,
         name_bytes: entry.name.len() as u32,
     }]);
@@ -98,6 +98,7 @@ struct Compiler<'a> {
     /// The ids of the scripts that are being compiled, the outermost first.
     callers: Vec<u16>,
     code: Vec<u32>,
+    stamp: Stamp,
     /// Those that can be named here.
     variables: Vec<Variable>,
     used: Room,

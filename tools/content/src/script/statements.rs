@@ -108,6 +108,7 @@ impl Compiler<'_> {
         };
         let slot = self.slot(&name)?;
         self.emit(Op::Store, slot, 0);
+        self.stamp.variable(kind);
         self.variables.push(Variable { name: name.text, kind, slot });
         Ok(())
     }
@@ -136,6 +137,7 @@ impl Compiler<'_> {
         while self.reader.skip(if parameters.is_empty() { "takes" } else { "," }) {
             let name = self.new_name(&parameters)?;
             let (kind, slot) = (self.annotation()?.unwrap_or(Type::Number), self.slot(&name)?);
+            self.stamp.variable(kind);
             parameters.push(Variable { name: name.text, kind, slot });
         }
         if !parameters.is_empty() {

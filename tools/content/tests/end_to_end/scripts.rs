@@ -266,3 +266,20 @@ fn a_running_script_is_plain_data_and_survives_any_damage() {
     });
     assert!(broken > 100, "{broken}");
 }
+
+#[test]
+fn a_saved_script_outlasts_new_files_and_comments_but_not_an_edit_or_a_stale_id() {
+    let resumed = |old: &str, new: &str| {
+        let (_, saved) = play(build(old).unwrap(), start(), 1);
+        let folder = Folder::new().file("strings/en.txt", "Ahead: A EOK\nHello: Good day EOK");
+        let folder = folder.file("main.script", new.replace("; ", "\n"));
+        let pack = folder.build_for(&MANIFEST).unwrap();
+        start().resumed(&pack, saved.without_id()).map(|script| play(pack, script, 2).0)
+    };
+    let main = "note 1; repeat; wait 2; say hello; end";
+    assert_eq!(resumed(main, &format!("# New.; {main}")).as_deref(), Some("Good day"));
+    assert_eq!(resumed(main, &main.replace("hello", "ahead")), None);
+    assert_eq!(resumed(main, &main.replace("note 1", "note 2")), None);
+    let keeping = "takes line: Text; line = hello; wait 2; say line";
+    assert_eq!(resumed(keeping, keeping), None);
+}
