@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use pockstep::save::SavedGame;
 use pockstep::target::{STORAGE_BYTES, Storage, StorageError};
 
-/// Flash carts pad SRAM to this size. The padding is kept as it is found.
-const PADDED_BYTES: usize = 64 * 1024;
+/// Flash carts pad SRAM to these sizes. The padding is kept as it is found.
+const PADDED_BYTES: [usize; 2] = [64 * 1024, 128 * 1024];
 const UNWRITABLE_HELP: &str =
     "check that it is writable and the disk has room, or name another file with --save";
 
@@ -51,7 +52,15 @@ impl SaveFile {
         read(&path)?;
         let lock = lock(&path);
         let bytes = read(&path)?;
-        Ok(Self { path, bytes, lock, writer: None, is_changed: false, is_lost: false })
+        let mut file = Self { path, bytes, lock, writer: None, is_changed: false, is_lost: false };
+        if SavedGame::open("", &mut file).is_newer() {
+            file.lock = Err(format!(
+                "{}: cannot save: a newer version of Pockstep wrote this file\n\
+                 help: use that version, or name another file with --save",
+                file.path.display()
+            ));
+        }
+        Ok(file)
     }
 
     /// What storage holds now.
@@ -125,10 +134,11 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     let help = "help: it was left as it is; move it away, or name another file with --save";
     let unreadable = |error| anyhow!("{name}: cannot read the save: {error}\n{help}");
     let check = |size_bytes: u64| {
+        let [padded, twice] = PADDED_BYTES;
         ensure!(
-            [STORAGE_BYTES as u64, PADDED_BYTES as u64].contains(&size_bytes),
-            "{name}: has {size_bytes} bytes, but a save has {STORAGE_BYTES}, or {PADDED_BYTES} \
-             from a flash cart\n{help}"
+            [STORAGE_BYTES, padded, twice].map(|size| size as u64).contains(&size_bytes),
+            "{name}: has {size_bytes} bytes, but a save has {STORAGE_BYTES}, or {padded} or \
+             {twice} from a flash cart\n{help}"
         );
         Ok(())
     };
@@ -252,11 +262,13 @@ mod tests {
     #[test]
     fn a_flash_carts_padding_is_kept() {
         let (_folder, path) = place();
-        let mut bytes: Vec<u8> = (0..PADDED_BYTES).map(|at| (at % 251) as u8).collect();
-        fs::write(&path, &bytes).unwrap();
-        save(&path, 99).unwrap();
-        bytes[5] = 99;
-        assert_eq!(fs::read(&path).unwrap(), bytes);
+        for size in PADDED_BYTES {
+            let mut bytes: Vec<u8> = (0..size).map(|at| (at % 251) as u8).collect();
+            fs::write(&path, &bytes).unwrap();
+            save(&path, 99).unwrap();
+            bytes[5] = 99;
+            assert_eq!(fs::read(&path).unwrap(), bytes);
+        }
     }
 
     #[test]

@@ -78,6 +78,7 @@ impl Journal {
     /// Reads `storage` into this new journal and blank `records`.
     pub(crate) fn mount(&mut self, storage: &mut dyn Storage, records: &mut Records) {
         self.ledger.mount(storage, records);
+        records.is_newer = self.ledger.is_read_only;
         self.settle(records);
     }
 

@@ -56,6 +56,11 @@ mod host {
             Self { game: hasher.finish() as u32, records, journal }
         }
 
+        /// Whether a newer build left storage in a form that this one must not write to.
+        pub fn is_newer(&self) -> bool {
+            self.records.is_newer
+        }
+
         /// What [`Tick::load_bytes`](crate::Tick::load_bytes) would give.
         pub fn load_bytes(&self, name: &str) -> Option<&[u8]> {
             self.records.get(key(self.game, name)).map(|(_, bytes)| bytes)

@@ -122,6 +122,15 @@ impl Tick<'_> {
         self.records.damaged().iter().any(owns)
     }
 
+    /// Whether a newer build left storage in a form that this one cannot keep, so that records may
+    /// be missing and each save ends in [`save_failed`](Self::save_failed). For the cartridge's
+    /// first game, settings of a newer version count too.
+    pub fn save_newer(&self) -> bool {
+        crate::optional::records::require();
+        let settings = self.records.get(Key::SETTINGS).filter(|_| !self.has_launcher());
+        self.records.is_newer || settings.is_some_and(|it| it.0.version > Settings::VERSION)
+    }
+
     /// True for one tick when storage has refused what was saved. The records still load until
     /// the power goes, and the next save tries them all again.
     pub fn save_failed(&self) -> bool {

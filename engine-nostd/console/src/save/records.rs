@@ -33,6 +33,8 @@ pub(crate) struct Records {
     /// Sorted by key.
     entries: Vec<Entry, MAX_RECORDS>,
     damaged: Vec<Key, MAX_RECORDS>,
+    /// Storage is of a later format, or holds more than there is room for here.
+    pub(super) is_newer: bool,
     revision: u32,
     /// The settings record, decoded, since every tick asks for it.
     settings: Settings,
@@ -243,6 +245,7 @@ impl Records {
 
     fn write_contents(&self, sink: &mut dyn Sink) {
         self.damaged.write(sink);
+        self.is_newer.write(sink);
         for entry in &self.entries {
             (entry.key, (entry.version, entry.size.bytes)).write(sink);
             sink.put(&self.bytes[entry.range()]);
@@ -271,6 +274,7 @@ impl State for Records {
     const BLANK: Self = Self {
         entries: Vec::new(),
         damaged: Vec::new(),
+        is_newer: false,
         revision: 0,
         settings: Settings::BLANK,
         has_settings: false,
@@ -281,7 +285,7 @@ impl State for Records {
     fn reset(&mut self) {
         self.entries.clear();
         self.damaged.clear();
-        (self.end, self.has_settings) = (0, false);
+        (self.end, self.has_settings, self.is_newer) = (0, false, false);
         self.revision = self.revision.wrapping_add(1);
     }
 
@@ -306,6 +310,7 @@ impl State for Records {
         self.reset();
         let mut source = Source::new(contents);
         self.damaged.read(&mut source)?;
+        self.is_newer.read(&mut source)?;
         while source.finish().is_err() {
             let (key, (version, length)): (Key, (u16, u16)) = source.take()?;
             if self.entries.last().is_some_and(|last| last.key >= key) {

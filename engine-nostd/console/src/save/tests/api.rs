@@ -167,3 +167,22 @@ fn settings_from_before_the_debug_chords_are_kept() {
         assert_eq!(tick.load_settings(), Settings { shake: false, ..kept });
     });
 }
+
+#[test]
+fn a_later_format_and_later_settings_are_named_to_the_game() {
+    let image = &mut { BLANK };
+    play(image, 1, |tick| {
+        assert!(!tick.save_newer());
+        tick.records.put(Key::SETTINGS, 3, usize::MAX, &|sink| sink.put(&[1; 9])).unwrap();
+    });
+    play(image, 1, |tick| {
+        assert!(tick.save_newer());
+        assert_eq!(tick.save_settings(&Settings::DEFAULT), Err(SaveError::Newer));
+    });
+    format::Block::label(format::FORMAT + 1).store(image, 0).unwrap();
+    play(image, 1, |tick| {
+        let mut restored = Box::new(Records::BLANK);
+        restored.read(&mut Source::new(&written(tick.records))).unwrap();
+        assert!(tick.save_newer() && tick.records.entries().is_empty() && restored.is_newer);
+    });
+}
