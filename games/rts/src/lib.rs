@@ -27,11 +27,12 @@ use art::text;
 pub use bot::{Comrade, General};
 pub use editor::library;
 pub use guest::WithGuest;
-pub use plan::Campaign;
+pub use plan::{Campaign, Names};
 use plan::{Plan, Venue};
 use play::{Keeper, Play};
 use pockstep::input::Mouse;
 use pockstep::prelude::*;
+use pockstep::save::{LoadError, SaveError};
 use pockstep::ui::Scenes;
 use pockstep_strategy::Roster;
 use pockstep_strategy::definition::Definition;
@@ -50,6 +51,7 @@ pockstep::content!(
     stages: Stage,
     missions: Director<'static>,
     campaign: Campaign,
+    names: Names,
     moon: Theme,
     scenery: Ornament,
 );
@@ -104,8 +106,12 @@ impl Game for MoonGate {
     const CAN_LINK: bool = true;
 
     fn start(&mut self, tick: &mut Tick) {
-        _ = tick.load(&mut self.progress);
-        self.trouble = tick.save_damaged().then_some(text::SAVE_DAMAGED);
+        self.trouble = match self.progress.load(tick) {
+            Err(LoadError::Newer) => Some(text::SAVE_NEWER),
+            Err(LoadError::Malformed) => Some(text::SAVE_DAMAGED),
+            _ if tick.save_newer() || library::has_newer(tick) => Some(text::SAVE_NEWER),
+            _ => tick.save_damaged().then_some(text::SAVE_DAMAGED),
+        };
         self.enter(Screen::Title, tick);
     }
 
@@ -256,8 +262,9 @@ impl MoonGate {
     }
 
     fn save_progress(&mut self, tick: &mut Tick) {
-        if tick.save(&self.progress).is_err() {
-            self.trouble = Some(text::SAVE_FAILED);
+        if let Err(error) = self.progress.save(tick) {
+            let is_newer = error == SaveError::Newer;
+            self.trouble = Some(if is_newer { text::SAVE_NEWER } else { text::SAVE_FAILED });
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What a battle is to be: where, between whom, and with what.
 
 use pockstep::prelude::*;
+use pockstep::table::{Catalogue, Name};
 use pockstep::text::Words;
 use pockstep_strategy::edit::Ornaments;
 pub(crate) use pockstep_strategy::mission::HOMES;
-use pockstep_strategy::mission::Stage;
+use pockstep_strategy::mission::{Stage, Strings};
 use pockstep_strategy::{Owner, PLAYERS};
 
 use crate::art::{self, text};
@@ -24,6 +25,14 @@ pub struct Campaign {
     pub arenas: List<LevelId<Stage>, 16>,
     /// The scenery that the editor offers. The tool lists it.
     pub ornaments: Ornaments,
+}
+
+/// `content/names.toml`: what saves call things, since ids change when files are added.
+#[derive(Table)]
+#[repr(C)]
+pub struct Names {
+    stages: Catalogue<LevelId<Stage>, 64>,
+    pub(crate) strings: Strings,
 }
 
 /// One mission.
@@ -68,6 +77,19 @@ impl Venue {
             Self::Arena(number) => content.table(art::CAMPAIGN).arenas.get(number.into()).copied(),
         };
         stage.unwrap_or(LevelId::BLANK)
+    }
+
+    /// The name of its map, which is blank if the content has no such one.
+    pub(crate) fn name(self, content: &Pack) -> Name {
+        content.table(art::NAMES).stages.name(self.stage(content))
+    }
+
+    /// The number of the mission or the arena whose map is called `name`.
+    pub(crate) fn number(content: &Pack, kind: fn(u8) -> Self, name: Name) -> Option<u8> {
+        let wanted = content.table(art::NAMES).stages.id(name)?;
+        let stages = (0..=u8::MAX).map(|number| kind(number).stage(content));
+        let place = stages.take_while(|&it| it != LevelId::BLANK).position(|it| it == wanted)?;
+        Some(place as u8)
     }
 
     pub(crate) fn title(self, content: &Pack) -> TextId {

@@ -1,9 +1,13 @@
 //! What MoonGate remembers between battles.
 
+use pockstep::heapless::Vec;
 use pockstep::prelude::*;
+use pockstep::save::{LoadError, SaveError};
+use pockstep::table::Name;
 use pockstep_strategy::ai::Lessons;
 
-use crate::plan::MAX_MISSIONS;
+use crate::art;
+use crate::plan::{MAX_MISSIONS, Venue};
 use crate::screens::Setup;
 
 #[derive(State)]
@@ -18,13 +22,52 @@ pub(crate) struct Progress {
     pub(crate) setup: Setup,
 }
 
-impl Record for Progress {
+/// The same with maps by name, so that missions and arenas can be added anywhere in their lists.
+#[derive(State)]
+struct Saved {
+    /// Each mission that has been passed, and its quickest win.
+    wins: Vec<(Name, u16), MAX_MISSIONS>,
+    lessons: Lessons,
+    /// The last skirmish's map. If that was a stored one this is blank, and the set-up counts those.
+    arena: Name,
+    setup: Setup,
+}
+
+impl Record for Saved {
     const NAME: &'static str = "progress";
     const VERSION: u16 = 1;
 }
 
 impl Progress {
-    pub(crate) const SAVE_BYTES: usize = 48;
+    pub(crate) const SAVE_BYTES: usize = 64;
+
+    pub(crate) fn save(&self, tick: &mut Tick) -> Result<(), SaveError> {
+        let content = *tick.content();
+        let missions = (0..self.won).map(|number| Venue::Mission(number).name(&content));
+        let mut setup = self.setup;
+        let arena = Venue::Arena(setup.arena).name(&content);
+        setup.arena = setup.arena.saturating_sub(arenas(&content));
+        let wins = missions.zip(self.best_seconds).collect();
+        tick.save(&Saved { wins, lessons: self.lessons, arena, setup })
+    }
+
+    /// Fills this blank one.
+    pub(crate) fn load(&mut self, tick: &Tick) -> Result<(), LoadError> {
+        let (content, mut saved) = (tick.content(), Saved::BLANK);
+        tick.load(&mut saved)?;
+        for &(name, seconds) in &saved.wins {
+            if let Some(number) = Venue::number(content, Venue::Mission, name) {
+                self.won = self.won.max(number + 1);
+                self.best_seconds[usize::from(number)] = seconds;
+            }
+        }
+        (self.lessons, self.setup) = (saved.lessons, saved.setup);
+        self.setup.arena = match saved.arena {
+            Name::BLANK => saved.setup.arena.saturating_add(arenas(content)),
+            name => Venue::number(content, Venue::Arena, name).unwrap_or(0),
+        };
+        Ok(())
+    }
 
     pub(crate) fn best(&self, mission: u8) -> Option<Ticks> {
         let seconds = self.best_seconds.get(usize::from(mission)).filter(|&&seconds| seconds > 0);
@@ -38,4 +81,8 @@ impl Progress {
             *best = (time.0 / 60).clamp(1, u16::MAX.into()) as u16;
         }
     }
+}
+
+fn arenas(content: &Pack) -> u8 {
+    content.table(art::CAMPAIGN).arenas.len() as u8
 }

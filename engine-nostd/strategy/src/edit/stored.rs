@@ -152,6 +152,11 @@ impl<'a> StoredMap<'a> {
         MAX_HEAD_BYTES + MAX_PROPS * DECOR_BYTES + MAX_PIECES * PIECE_BYTES + side * side
     }
 
+    /// Whether `bytes` are a map of a later format, which cannot be read.
+    pub fn is_newer(bytes: &[u8]) -> bool {
+        bytes.first() > Some(&FORMAT)
+    }
+
     /// Finds the parts of what a [`Writer`] wrote. The ground is checked only as it is laid.
     pub fn read(bytes: &'a [u8]) -> Result<Self, Malformed> {
         let source = &mut Source::new(bytes);

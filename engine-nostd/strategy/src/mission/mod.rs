@@ -46,7 +46,7 @@ pub use director::Director;
 use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 use pockstep::table::Name;
-pub use saving::{Packer, Unpacker};
+pub use saving::{Packer, Strings, Unpacker};
 pub use stage::{Ground, Loader, MAX_PLACES, Place, Placement, Stage};
 
 use crate::ai::Skill;

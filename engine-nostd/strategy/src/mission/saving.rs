@@ -2,13 +2,16 @@
 //!
 //! The ground is not kept, since its map has it. Nor are bullets in the air, routes, the buildings
 //! that are only remembered, or what each unit was aiming at: units find those again by themselves.
+//!
+//! No id is kept. Kinds and strings go by name, so a battle outlasts changes to the content.
 
 use pockstep::prelude::*;
 use pockstep::state::{Malformed, Sink, Source};
+use pockstep::table::{Catalogue, Name};
 
-use super::Mission;
+use super::{Board, Mission};
 use crate::battle::Field;
-use crate::kind::{Kind, Kinds, Role};
+use crate::kind::{Blueprints, Kind, Kinds, MAX_KINDS, Role};
 use crate::player::{Owner, PLAYERS, Teams};
 use crate::referee::Referee;
 use crate::unit::{Life, Order, QUEUE_LENGTH, Unit, UnitId};
@@ -20,6 +23,9 @@ const UNPACKED_A_TICK: u16 = 8;
 const EMPTY: u8 = 0xFE;
 const END: u8 = 0xFF;
 const SITE: u8 = 1 << 3;
+
+/// Every string, by its key. As a field of one of the game's tables, the tool fills it.
+pub type Strings = Catalogue<TextId, 1024>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 enum Part {
@@ -36,12 +42,19 @@ pub struct Packer(Part);
 impl Packer {
     /// Sends one tick's share to `sink`, and tells whether that was the last. The battle must stand
     /// still meanwhile.
-    pub fn advance(&mut self, referee: &Referee, mission: &Mission, sink: &mut dyn Sink) -> bool {
+    pub fn advance(
+        &mut self,
+        strings: &Strings,
+        referee: &Referee,
+        mission: &Mission,
+        sink: &mut dyn Sink,
+    ) -> bool {
         let field = &referee.0;
         self.0 = match self.0 {
             Part::Start | Part::Clearing(_) => {
                 field.common.now.write(sink);
-                mission.write(sink);
+                Legend::pack(&field.common.kinds, sink);
+                pack_mission(mission, strings, sink);
                 Part::Player(0)
             }
             Part::Player(number) => {
@@ -66,13 +79,16 @@ impl Packer {
 pub struct Unpacker {
     part: Part,
     read_bytes: u32,
+    legend: Legend,
 }
 
 impl Unpacker {
     /// Takes one tick's share of `bytes`, which a [`Packer`] made, and tells whether that was the
-    /// last. The battle must have just loaded the same map, with the same roster.
+    /// last. The battle must have just loaded the same map. It fails if the map's script has been
+    /// edited, or if a kind that is on the map has left the roster.
     pub fn advance(
         &mut self,
+        (content, strings): (&Pack, &Strings),
         referee: &mut Referee,
         mission: &mut Mission,
         bytes: &[u8],
@@ -81,17 +97,18 @@ impl Unpacker {
         self.part = match self.part {
             Part::Start => {
                 referee.0.common.now.read(source)?;
-                mission.read(source)?;
+                self.legend.unpack(&referee.0.common.kinds, source)?;
+                unpack_mission(mission, content, strings, source)?;
                 Part::Clearing(0)
             }
             Part::Clearing(first) => clear(&mut referee.0, first),
             Part::Player(number) => {
-                unpack_player(referee, Owner::player(number), source)?;
+                unpack_player(referee, Owner::player(number), &self.legend, source)?;
                 after_player(number)
             }
             Part::Units(first) => {
                 for slot in (first..).take(UNPACKED_A_TICK.into()) {
-                    if !unpack_unit(&mut referee.0, slot, source)? {
+                    if !unpack_unit(&mut referee.0, slot, &self.legend, source)? {
                         referee.0.common.first_free = 0;
                         return source.finish().map(|()| true);
                     }
@@ -102,6 +119,69 @@ impl Unpacker {
         self.read_bytes = (bytes.len() - source.rest().len()) as u32;
         Ok(false)
     }
+}
+
+/// What each kind of the build that packed a battle is in this one, if it is still there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+struct Legend {
+    known: Kinds,
+    kinds: [Kind; MAX_KINDS],
+}
+
+impl Legend {
+    fn pack(kinds: &Blueprints, sink: &mut dyn Sink) {
+        kinds.all().write(sink);
+        kinds.all().iter().for_each(|kind| kinds.stats(kind).name.write(sink));
+    }
+
+    fn unpack(&mut self, kinds: &Blueprints, source: &mut Source) -> Result<(), Malformed> {
+        for packed in source.take::<Kinds>()?.iter() {
+            let name = source.take()?;
+            // It has seldom moved, and a search for each would take much of a frame.
+            let unmoved = Some(packed).filter(|&kind| kinds.stats(kind).name == name);
+            if let Some(kind) = unmoved.or_else(|| kinds.named(name)) {
+                self.known.set(packed, true);
+                self.kinds[packed.index()] = kind;
+            }
+        }
+        Ok(())
+    }
+
+    fn kind(&self, packed: Kind) -> Result<Kind, Malformed> {
+        let kind = self.kinds.get(usize::from(packed.0)).filter(|_| self.known.contains(packed));
+        kind.copied().ok_or(Malformed)
+    }
+
+    fn all(&self, packed: Kinds) -> Kinds {
+        packed.iter().filter_map(|kind| self.kind(kind).ok()).collect()
+    }
+}
+
+fn pack_mission(mission: &Mission, strings: &Strings, sink: &mut dyn Sink) {
+    let Board { places, winner, objective, message, focus, deadline, commanders, deeds } =
+        &mission.board;
+    mission.script.without_id().write(sink);
+    places.write(sink);
+    (strings.name(*objective), message.map(|line| strings.name(line))).write(sink);
+    ((*winner, *focus), (*deadline, *commanders)).write(sink);
+    deeds.write(sink);
+}
+
+fn unpack_mission(
+    mission: &mut Mission,
+    content: &Pack,
+    strings: &Strings,
+    source: &mut Source,
+) -> Result<(), Malformed> {
+    let Board { places, winner, objective, message, focus, deadline, commanders, deeds } =
+        &mut mission.board;
+    mission.script = mission.script.resumed(content, source.take()?).ok_or(Malformed)?;
+    places.read(source)?;
+    let (goal, line): (Name, Option<Name>) = source.take()?;
+    *objective = strings.id(goal).unwrap_or(TextId::BLANK);
+    *message = line.and_then(|line| strings.id(line));
+    ((*winner, *focus), (*deadline, *commanders)) = source.take()?;
+    deeds.read(source)
 }
 
 fn after_player(number: u8) -> Part {
@@ -138,6 +218,7 @@ fn pack_player(field: &Field, owner: Owner, sink: &mut dyn Sink) {
 fn unpack_player(
     referee: &mut Referee,
     owner: Owner,
+    legend: &Legend,
     source: &mut Source,
 ) -> Result<(), Malformed> {
     if let Some(team) = source.take()? {
@@ -145,8 +226,8 @@ fn unpack_player(
     }
     let player = referee.0.player_mut(owner);
     (player.ore, player.unit_limit) = source.take()?;
-    (player.tally, player.forbidden) = source.take()?;
-    source.take::<Kinds>()?.iter().for_each(|upgrade| referee.grant(owner, upgrade));
+    (player.tally, player.forbidden) = (source.take()?, legend.all(source.take()?));
+    legend.all(source.take()?).iter().for_each(|upgrade| referee.grant(owner, upgrade));
     if source.take()? {
         let length = referee.0.fog.len() / PLAYERS;
         let strips = &mut referee.0.fog[owner.index() * length..][..length];
@@ -181,11 +262,18 @@ fn pack_unit(field: &Field, unit: &Unit, sink: &mut dyn Sink) {
 }
 
 /// False at the end of the slots.
-fn unpack_unit(field: &mut Field, slot: u16, source: &mut Source) -> Result<bool, Malformed> {
+fn unpack_unit(
+    field: &mut Field,
+    slot: u16,
+    legend: &Legend,
+    source: &mut Source,
+) -> Result<bool, Malformed> {
     let kind = match source.take()? {
         END => return Ok(false),
         EMPTY => return field.index.units.push(Unit::BLANK).map(|()| true).or(Err(Malformed)),
-        kind => Some(Kind(kind)).filter(|&kind| field.is_placeable(kind)).ok_or(Malformed)?,
+        kind => Some(legend.kind(Kind(kind))?)
+            .filter(|&kind| field.is_placeable(kind))
+            .ok_or(Malformed)?,
     };
     let (bits, (at, health)): (u8, (_, u16)) = source.take()?;
     let (owner, role) = (Owner::player(bits & 7), field.stats(kind).role);
@@ -199,16 +287,21 @@ fn unpack_unit(field: &mut Field, slot: u16, source: &mut Source) -> Result<bool
         unit.turrets.iter_mut().for_each(|turret| turret.aim = unit.heading);
     } else if role != Role::Resource {
         unit.progress = source.take::<u16>()?.min(u16::MAX - 1);
-        unpack_queue(field, slot, source)?;
+        unpack_queue(field, slot, legend, source)?;
     }
     Ok(true)
 }
 
-fn unpack_queue(field: &mut Field, slot: u16, source: &mut Source) -> Result<(), Malformed> {
+fn unpack_queue(
+    field: &mut Field,
+    slot: u16,
+    legend: &Legend,
+    source: &mut Source,
+) -> Result<(), Malformed> {
     let (Unit { kind: maker, owner, .. }, length) = (field.unit(slot), source.take::<u8>()?);
     let (makes, owner) = (field.stats(*maker).makes, *owner);
     for place in 0..usize::from(length) {
-        let kind = source.take()?;
+        let kind = legend.kind(source.take()?)?;
         if place == QUEUE_LENGTH || !makes.contains(kind) {
             return Err(Malformed);
         }

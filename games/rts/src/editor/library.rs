@@ -43,6 +43,11 @@ pub(crate) fn stored<'a>(tick: &'a Tick, slot: u8) -> Option<StoredMap<'a>> {
     StoredMap::read(bytes(tick, slot)).ok()
 }
 
+/// Whether a slot holds a map of a later format.
+pub(crate) fn has_newer(tick: &Tick) -> bool {
+    (0..SLOTS as u8).any(|slot| StoredMap::is_newer(bytes(tick, slot)))
+}
+
 #[derive(Clone, Copy, State)]
 pub(crate) struct Entry {
     pub(crate) slot: u8,

@@ -3,28 +3,29 @@
 use pockstep::heapless::Vec;
 use pockstep::prelude::*;
 use pockstep::state::{Malformed, Sink, Source};
+use pockstep::table::Name;
 use pockstep_strategy::ai::{Lessons, Skill};
-use pockstep_strategy::mission::{Director, Packer, Unpacker};
+use pockstep_strategy::mission::{Packer, Unpacker};
 use pockstep_strategy::{Owner, PLAYERS, Spot};
 
 use super::Play;
-use crate::art::text;
+use crate::art::{self, text};
 use crate::library::Bookmark;
 use crate::notes::Notes;
-use crate::plan::Plan;
+use crate::plan::{Plan, Venue};
 use crate::war::War;
 
 /// Storage takes about this many bytes a tick.
 const STORED_BYTES_A_TICK: usize = 64;
-/// The most that is packed in a tick is a player with its fog, or the script with its places.
+/// The most that is packed in a tick is a player with its fog, or the script with its names.
 const SHARE_BYTES: usize = 768;
 
 /// What must be known before the map is loaded.
 #[derive(Clone, Copy, State)]
 struct Heading {
     plan: Plan,
-    /// Of the map's script, since a place in one script means nothing in another.
-    fingerprint: u32,
+    /// The name of its venue's map. That venue's number is only what it was in the saving build.
+    stage: Name,
     skills: [Option<Skill>; PLAYERS],
     camera: Spot,
 }
@@ -80,8 +81,8 @@ pub(crate) struct Keeper {
 }
 
 impl Keeper {
-    /// Four full armies and their buildings take about 6 KiB.
-    pub(crate) const SAVE_BYTES: usize = 6_912;
+    /// Enough for every slot, every queue that the unit limits allow, and four teams' fog.
+    pub(crate) const SAVE_BYTES: usize = 7_552;
 
     pub(crate) fn has_battle(tick: &Tick) -> bool {
         tick.has_slot::<SavedBattle>(0)
@@ -110,8 +111,7 @@ impl Keeper {
 
     pub(super) fn start(&mut self, tick: &Tick, war: &mut War, plan: Plan, camera: Spot) {
         let skills = Owner::PLAYERS.map(|player| war.commander(player).map(|ai| ai.skill()));
-        let heading =
-            Heading { plan, fingerprint: fingerprint(tick.content(), plan), skills, camera };
+        let heading = Heading { plan, stage: plan.venue.name(tick.content()), skills, camera };
         self.notes.reset();
         heading.write(&mut self.notes.pen(&mut war.battle.paths));
         (self.task, self.kept_at) = (Task::Packing(Packer::BLANK), None);
@@ -137,7 +137,8 @@ impl Keeper {
         // The packer has the whole battle, so its share waits here for the pathfinder's memory.
         let (mut share, mut fits) = (Vec::<u8, SHARE_BYTES>::new(), true);
         let sink = &mut |part: &[u8]| fits &= part.iter().all(|&byte| share.push(byte).is_ok());
-        let is_done = packer.advance(&war.battle.referee(), &war.mission, sink);
+        let strings = &tick.content().table(art::NAMES).strings;
+        let is_done = packer.advance(strings, &war.battle.referee(), &war.mission, sink);
         self.notes.pen(&mut war.battle.paths)(&share);
         if !fits || self.notes.len() > Self::SAVE_BYTES {
             self.task = Task::Failed;
@@ -172,17 +173,19 @@ impl Keeper {
 
     /// Reads the record, and gives its heading if this content can play it.
     fn open(tick: &Tick) -> Option<Heading> {
-        let (heading, _) = stored(tick)?;
-        let has_map = heading.plan.map.is_none_or(|map| map.is_good(tick));
-        (has_map && heading.fingerprint == fingerprint(tick.content(), heading.plan))
-            .then_some(heading)
+        let (mut heading, _) = stored(tick)?;
+        let is_mission = matches!(heading.plan.venue, Venue::Mission(_));
+        let kind = if is_mission { Venue::Mission } else { Venue::Arena };
+        heading.plan.venue = kind(Venue::number(tick.content(), kind, heading.stage)?);
+        heading.plan.map.is_none_or(|map| map.is_good(tick)).then_some(heading)
     }
 
     /// Puts a little more of a saved battle on its map. True when there is no more, or none.
     pub(super) fn unpack(&mut self, tick: &Tick, war: &mut War) -> Result<bool, Malformed> {
         let Task::Unpacking(heading, unpacker) = &mut self.task else { return Ok(true) };
+        let content = (tick.content(), &tick.content().table(art::NAMES).strings);
         let result = stored(tick).ok_or(Malformed).and_then(|(_, bytes)| {
-            unpacker.advance(&mut war.battle.referee(), &mut war.mission, bytes)
+            unpacker.advance(content, &mut war.battle.referee(), &mut war.mission, bytes)
         });
         match result {
             Ok(false) => return result,
@@ -212,11 +215,4 @@ impl Play {
             self.keeper.task = task;
         }
     }
-}
-
-fn fingerprint(content: &Pack, plan: Plan) -> u32 {
-    let Some(stage) = content.try_level(plan.venue.stage(content)) else { return 0 };
-    let start = pockstep::state::Hasher::of(&stage.script) as u32;
-    let code = content.script_code::<Director>(stage.script).unwrap_or_default().iter();
-    code.fold(start, |hash, &word| (hash ^ word).wrapping_mul(0x0100_0193).rotate_left(5)) | 1
 }

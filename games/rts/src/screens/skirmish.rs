@@ -41,7 +41,7 @@ const LOCAL_TEAMS: usize = 3;
 /// The player's choices, as places in their lists. A blank one is a duel with the easy AI.
 #[derive(Clone, Copy, State)]
 pub(crate) struct Setup {
-    arena: u8,
+    pub(crate) arena: u8,
     skills: [u8; PLAYERS],
     teams: u8,
     has_armies: bool,

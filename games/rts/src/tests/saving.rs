@@ -1,10 +1,11 @@
+use pockstep::save::SavedGame;
 use pockstep::state::{Malformed, Sink, Source};
 use pockstep_strategy::ai::Skill;
-use pockstep_strategy::mission::{Packer, Unpacker};
+use pockstep_strategy::mission::{MAX_PLACES, Packer, Unpacker};
 use pockstep_strategy::{Light, Role};
 
 use super::*;
-use crate::art::text;
+use crate::art::{self, text};
 use crate::play::Keeper;
 use crate::progress::Progress;
 
@@ -23,7 +24,12 @@ fn save(rig: &mut Rig) {
 fn packed(rig: &mut Rig) -> Vec<u8> {
     let (war, mut bytes, mut packer) = (&mut rig.game().play.war, Vec::new(), Packer::BLANK);
     let sink: &mut dyn Sink = &mut |part: &[u8]| bytes.extend(part);
-    while !packer.advance(&war.battle.referee(), &war.mission, sink) {}
+    while !packer.advance(
+        &PACK.table(art::NAMES).strings,
+        &war.battle.referee(),
+        &war.mission,
+        sink,
+    ) {}
     bytes
 }
 
@@ -87,7 +93,11 @@ fn a_battle_with_every_slot_taken_and_twenty_full_queues_fits() {
     for player in Owner::PLAYERS {
         referee.seat(player).order(&army, pockstep_strategy::Order::Move(cell(9, 9).into()));
     }
-    assert!(packed(&mut rig).len() + 64 < Keeper::SAVE_BYTES, "{}", packed(&mut rig).len());
+    // What it lacks of the very fullest: units in place of its ore, more places and deeds, the
+    // queues of four players, the names of more kinds, and the heading.
+    let ore = rig.sight().units().filter(|unit| unit.role() == Role::Resource).count();
+    let most = packed(&mut rig).len() + 7 * ore + 7 * MAX_PLACES + 3 * 16 + 4 * 44 + 3 * 12 + 64;
+    assert!(most <= Keeper::SAVE_BYTES, "{most}");
     save(&mut rig);
 }
 
@@ -107,8 +117,9 @@ fn damaged_bytes_are_refused_or_make_a_battle_that_runs() {
         }
         rig.console.restore(&world).unwrap();
         let (war, mut unpacker) = (&mut rig.game().play.war, Unpacker::BLANK);
+        let content = (&*PACK, &PACK.table(art::NAMES).strings);
         let mut steps = std::iter::repeat_with(|| {
-            unpacker.advance(&mut war.battle.referee(), &mut war.mission, &bytes)
+            unpacker.advance(content, &mut war.battle.referee(), &mut war.mission, &bytes)
         });
         match steps.find(|step| *step != Ok(false)).unwrap() {
             Ok(_) => rig.wait(40),
@@ -166,9 +177,11 @@ fn the_hard_ai_remembers_a_rush_after_a_power_cut() {
 
 #[test]
 fn progress_fits_its_share_and_any_set_up_makes_a_battle() {
-    let mut length = 0;
-    Progress::BLANK.write(&mut |part: &[u8]| length += part.len());
-    assert!(length <= Progress::SAVE_BYTES);
+    let mut rig = Rig::new();
+    rig.game().progress.won = u8::MAX;
+    rig.choose(&[DOWN, A, A]);
+    let saved = SavedGame::open("rts", &mut rig.storage);
+    assert!((50..=Progress::SAVE_BYTES).contains(&saved.load_bytes("progress").unwrap().len()));
     let setup: crate::screens::Setup = Source::new(&[200, 9, 9, 9, 9, 77, 1, 0]).take().unwrap();
     assert_eq!(
         crate::screens::Skirmish::BLANK.plan(&PACK, &setup).sides.iter().flatten().count(),
