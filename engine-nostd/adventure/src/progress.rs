@@ -236,3 +236,20 @@ pub(crate) fn most(rules: &Rules, item: TableId<Item>, kind: &Item) -> u16 {
     let is_counted = kind.counter || kind.hearts > 0 || item == rules.money;
     or(kind.most, if is_counted { 999 } else { 1 })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fullest_takes_just_its_share_of_a_save() {
+        let (mut progress, mut length) = (Progress::BLANK, 0);
+        for name in (0..1000).map(|number| Name::of("thing").part(number)) {
+            progress.flags.put(name, true);
+            progress.inventory.put(name, 1);
+            progress.chart(name, Point::zero(), None);
+        }
+        progress.write(&mut |part: &[u8]| length += part.len());
+        assert_eq!(length, Progress::SAVE_BYTES);
+    }
+}

@@ -10,6 +10,7 @@ mod shelf;
 use adventure::LanternIsle;
 use pockstep::Slot;
 use pockstep::prelude::*;
+use pockstep::save::SaveError;
 use pockstep::ui::{Answer, Scenes};
 use pockstep_examples::{asteroids, balls, gallery, life, moth, planets, platformer};
 use rts::MoonGate;
@@ -86,7 +87,8 @@ impl Game for Collection {
     const CAN_LINK: bool = true;
 
     fn start(&mut self, tick: &mut Tick) {
-        self.trouble = tick.save_damaged().then_some(text::SAVE_DAMAGED);
+        let damage = tick.save_damaged().then_some(text::SAVE_DAMAGED);
+        self.trouble = tick.save_newer().then_some(text::SAVE_NEWER).or(damage);
         tick.music().play(art::LAUNCHER);
     }
 
@@ -121,6 +123,7 @@ impl Game for Collection {
             Screen::Settings => match self.settings.update(tick) {
                 Ok(true) => {}
                 Ok(false) => self.screens.cut_to(Screen::Shelf),
+                Err(SaveError::Newer) => self.trouble = Some(text::SAVE_NEWER),
                 Err(_) => self.trouble = Some(text::SAVE_FAILED),
             },
             Screen::Game => {

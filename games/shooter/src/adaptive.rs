@@ -2,7 +2,8 @@
 //! picks each sector's heat so that about three in four are.
 
 use pockstep::prelude::*;
-use pockstep_bridges::components::{MATCH_ENDED, MatchEnded, Outcome};
+use pockstep::save::LoadError;
+use pockstep_bridges::components::{MATCH_ENDED, MatchEnded, Outcome, Problem};
 use pockstep_bridges::hat::{Adapter, Hat, Num, Settings};
 use pockstep_bridges::{Components, Kept};
 
@@ -45,10 +46,10 @@ pub(crate) struct Adaptive {
 }
 
 impl Adaptive {
-    pub(crate) fn load(&mut self, tick: &mut Tick) {
+    /// A rating that cannot be read starts afresh.
+    pub(crate) fn load(&mut self, tick: &mut Tick) -> Result<(), LoadError> {
         let ladder = tick.content().table(art::LADDER);
-        // A rating that cannot be read starts afresh.
-        _ = tick.components([&mut *self.hat], |registry| registry.load());
+        let loaded = tick.components([&mut *self.hat], |registry| registry.load());
         _ = self.hat.configure(Settings {
             adapter: Adapter::Elo,
             k: wide(ladder.gain),
@@ -65,6 +66,10 @@ impl Adaptive {
             let name = [b'0' + slot];
             self.hat.set_scenario(slot, str::from_utf8(&name).unwrap_or("?"), wide(rung.rating));
         }
+        loaded.map_err(|error| match error.problem {
+            Problem::OtherVersion => LoadError::Newer,
+            _ => LoadError::Malformed,
+        })
     }
 
     pub(crate) fn rating(&self) -> Fx {

@@ -2,7 +2,7 @@
 
 use pockstep::heapless::{String, Vec};
 use pockstep::prelude::*;
-use pockstep::save::LoadError;
+use pockstep::save::{LoadError, SaveError};
 
 use crate::art::{self, text};
 use crate::flight::Stage;
@@ -55,12 +55,14 @@ pub(crate) struct HighScores {
 }
 
 impl HighScores {
-    pub(crate) fn load(&mut self, tick: &Tick) {
+    /// `others` is how the game's other records loaded, since the scores speak for all.
+    pub(crate) fn load(&mut self, tick: &Tick, others: [Result<(), LoadError>; 2]) {
         let loaded = tick.load(&mut self.saved);
-        self.trouble = match loaded {
-            Err(LoadError::Newer) => Some(text::SAVE_NEWER),
-            Err(LoadError::Malformed) => Some(text::SAVE_DAMAGED),
-            _ => tick.slot_damaged::<Saved>(0).then_some(text::SAVE_DAMAGED),
+        let met = |error| loaded == Err(error) || others.contains(&Err(error));
+        self.trouble = if met(LoadError::Newer) || tick.save_newer() {
+            Some(text::SAVE_NEWER)
+        } else {
+            (met(LoadError::Malformed) || tick.save_damaged()).then_some(text::SAVE_DAMAGED)
         };
         if loaded.is_err() {
             let places = tick.content().table(art::RIVALS).rival.iter().map(|rival| Place {
@@ -104,7 +106,10 @@ impl HighScores {
         self.saved.places.truncate(PLACES - 1);
         _ = self.saved.places.insert(place, Place { initials, score, sectors });
         self.newest = Some(place as u8);
-        self.trouble = tick.save(&self.saved).err().map(|_| text::SAVE_FAILED);
+        self.trouble = tick.save(&self.saved).err().map(|error| match error {
+            SaveError::Newer => text::SAVE_NEWER,
+            _ => text::SAVE_FAILED,
+        });
     }
 
     pub(crate) fn forget_newest(&mut self) {

@@ -94,9 +94,8 @@ impl Game for Shooter {
     const CAN_LINK: bool = true;
 
     fn start(&mut self, tick: &mut Tick) {
-        self.scores.load(tick);
-        self.options.load(tick);
-        self.adaptive.load(tick);
+        let others = [self.options.load(tick), self.adaptive.load(tick)];
+        self.scores.load(tick, others);
         self.enter(Screen::Title, tick);
     }
 

@@ -2,6 +2,7 @@
 
 use pockstep::Settings;
 use pockstep::prelude::*;
+use pockstep::save::LoadError;
 use pockstep::ui::{Answer, Menu, Row, Setting, stepped};
 
 use crate::Screen;
@@ -37,9 +38,9 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub(crate) fn load(&mut self, tick: &Tick) {
-        // What cannot be read leaves the usual difficulty.
-        _ = tick.load(&mut self.saved);
+    /// What cannot be read leaves the usual difficulty.
+    pub(crate) fn load(&mut self, tick: &Tick) -> Result<(), LoadError> {
+        tick.load(&mut self.saved)
     }
 
     pub(crate) fn difficulty(&self) -> Difficulty {

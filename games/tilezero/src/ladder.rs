@@ -1,7 +1,7 @@
 //! The profiles with their ratings and results, which HAT and the statistics component keep.
 
 use pockstep::prelude::*;
-use pockstep_bridges::components::{Career, MATCH_ENDED, MatchEnded, Statistics};
+use pockstep_bridges::components::{Career, MATCH_ENDED, MatchEnded, Problem, Statistics};
 use pockstep_bridges::hat::{Hat, Num};
 use pockstep_bridges::{Components, Kept};
 use tilezero_rules::{HAT_SETTINGS, Opponent};
@@ -36,7 +36,11 @@ pub(crate) struct Ladder {
 impl Ladder {
     pub(crate) fn load(&mut self, tick: &mut Tick) {
         let loaded = tick.components([&mut *self.hat, &mut *self.statistics], |all| all.load());
-        self.trouble = (loaded.is_err() || tick.save_damaged()).then_some(text::SAVE_DAMAGED);
+        self.trouble = match loaded.map_err(|error| error.problem) {
+            Err(Problem::OtherVersion) => Some(text::SAVE_NEWER),
+            _ if tick.save_newer() => Some(text::SAVE_NEWER),
+            loaded => (loaded.is_err() || tick.save_damaged()).then_some(text::SAVE_DAMAGED),
+        };
         _ = self.hat.configure(HAT_SETTINGS);
         for opponent in Opponent::ALL {
             if self.hat.scenario(opponent.index()).is_none() {

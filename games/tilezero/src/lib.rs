@@ -101,7 +101,7 @@ impl Game for TileZero {
 
     fn start(&mut self, tick: &mut Tick) {
         self.ladder.load(tick);
-        self.set_up.load(tick);
+        self.set_up.load(tick, &mut self.ladder);
         self.enter(Screen::Title, Screen::Title, tick);
     }
 

@@ -4,6 +4,7 @@ use pockstep::heapless::Vec;
 use pockstep::input::Mouse;
 use pockstep::peers::Peers;
 use pockstep::prelude::*;
+use pockstep::save::LoadError;
 use pockstep::text::Words;
 use pockstep::ui::{Answer, Menu, Row, stepped};
 use tilezero_rules::{Length, MAX_PLAYERS, Opponent};
@@ -46,9 +47,13 @@ pub(crate) struct SetUp {
 }
 
 impl SetUp {
-    pub(crate) fn load(&mut self, tick: &Tick) {
+    pub(crate) fn load(&mut self, tick: &Tick, ladder: &mut Ladder) {
         let lineup = &mut self.lineup;
-        let is_sound = tick.load(lineup).is_ok()
+        let loaded = tick.load(lineup);
+        if loaded == Err(LoadError::Newer) {
+            ladder.trouble = Some(text::SAVE_NEWER);
+        }
+        let is_sound = loaded.is_ok()
             && lineup.seats.len() >= 2
             && lineup.seats.iter().all(|seat| choices(tick.peers()).any(|choice| choice == *seat));
         if !is_sound {

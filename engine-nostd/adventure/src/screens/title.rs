@@ -70,8 +70,9 @@ pub struct Title {
     summaries: [Summary; SLOTS as usize],
     /// How many slots have been read. It reads one a tick.
     read: u8,
-    /// A slot fell back to its last good copy.
+    /// A slot, or the settings, fell back to the last good copy.
     has_damage: bool,
+    is_storage_newer: bool,
 }
 
 impl Title {
@@ -89,7 +90,7 @@ impl Title {
     ) -> Option<TitleAnswer> {
         if self.read < SLOTS {
             self.summaries[usize::from(self.read)] = summarise(tick, rules, self.read, scratch);
-            self.has_damage |= tick.slot_damaged::<Progress>(self.read);
+            (self.has_damage, self.is_storage_newer) = (tick.save_damaged(), tick.save_newer());
             self.read += 1;
         }
         match &mut self.page {
@@ -162,10 +163,12 @@ impl Title {
             draw_hearts(frame, rules.looks.heart, Point::new(154, y + 7), 2, 2);
             frame.text(format_args!("{}", max_health.div_ceil(2)), (160, y));
         }
+        let words = &rules.words;
         let (note, ink) = match self.page {
-            Page::Erasing => (rules.words.erase, Ink::Red),
-            _ if self.has_damage => (rules.words.damaged, Ink::Red),
-            _ => (rules.words.keys, Ink::White),
+            Page::Erasing => (words.erase, Ink::Red),
+            _ if self.is_storage_newer => (or(words.newer, words.damaged), Ink::Red),
+            _ if self.has_damage => (or(words.save_damaged, words.damaged), Ink::Red),
+            _ => (words.keys, Ink::White),
         };
         frame.text(note, (WIDTH / 2, 145)).centred().ink(ink);
     }

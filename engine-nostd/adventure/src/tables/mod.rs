@@ -155,6 +155,7 @@ section! {
     /// The words that the kit itself shows.
     Words of TextId {
         new_game, erase, erase_sure, damaged, save_failed, #[table(optional)] newer, #[table(optional)] keys,
+        #[table(optional)] save_damaged,
         #[table(optional)] begin, items, #[table(optional)] use_item, map, goal, settings, save_quit,
         music, effects, flashing, shake, language, language_name,
         yes, no, locked, buy, too_poor, full, fallen,
