@@ -1,6 +1,12 @@
 //! The command line's contract: statuses, what goes to which stream, files and errors.
 
+#[cfg(unix)]
+mod commands {
+    pub mod saves;
+}
 mod program;
+#[allow(dead_code, reason = "each test program uses a part")]
+mod sample;
 
 use std::fs;
 

@@ -1,5 +1,10 @@
 //! What is asked of every bundled game, on the desktop.
 
+mod games {
+    pub mod saves;
+}
+mod sample;
+
 use std::process::Command;
 
 use pockstep_bundled::cartridges;

@@ -8,9 +8,12 @@ mod handhelds {
     pub mod link;
     pub mod overlay;
     pub mod profile;
+    pub mod saves;
     pub mod shooter;
 }
 mod program;
+#[allow(dead_code, reason = "each test program uses a part")]
+mod sample;
 mod scripts;
 
 use pockstep::bot::Goal;

@@ -268,6 +268,26 @@ fn a_setting_survives_a_restart() {
 }
 
 #[test]
+fn killed_while_it_saves_it_leaves_a_save_that_loads() {
+    let (desktop, mut volumes) = (Desktop::new(), Vec::new());
+    // It turns the music down and up for ten minutes.
+    let turns = "1 left\n7 -\n1 right\n7 -\n".repeat(2250);
+    fs::write(desktop.path("turns.replay"), format!("20 -\n100 right\n2 a\n2 -\n{turns}")).unwrap();
+    let (save, draft) = (desktop.path("my.sav"), desktop.path(".my.sav.new"));
+    fs::write(&save, include_bytes!("sample/0.1.0.sav")).unwrap();
+    for _ in 0..2 {
+        _ = fs::remove_file(&draft);
+        let window =
+            desktop.open(&mut desktop.pockstep("play --replay turns.replay --save my.sav"));
+        // The draft lasts for about a millisecond.
+        wait_for("a write", || (0..100_000).any(|_| draft.exists()).then_some(()));
+        window.kill();
+        volumes.push(headless::settings_in(&fs::read(&save).unwrap()).music_volume);
+    }
+    assert!(matches!(volumes[..], [5..=6, 4..=6]), "{volumes:?}");
+}
+
+#[test]
 fn a_second_copy_is_told_that_it_cannot_save_and_overwrites_nothing() {
     let (desktop, other) = (Desktop::new(), Desktop::new());
     let first = desktop.open(&mut desktop.pockstep(""));

@@ -145,6 +145,12 @@ impl Window<'_> {
         self.wait_for_end()
     }
 
+    /// Kills the program, with no chance to finish anything.
+    pub fn kill(mut self) {
+        self.process.0.kill().unwrap();
+        self.process.0.wait().unwrap();
+    }
+
     pub fn wait_for_end(mut self) -> (ExitStatus, String) {
         let status = wait_for("the program to end", || self.process.0.try_wait().unwrap());
         (status, fs::read_to_string(&self.errors).unwrap())

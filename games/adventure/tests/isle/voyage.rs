@@ -127,3 +127,21 @@ fn a_won_game_can_be_loaded_and_the_moth_visited() {
     assert!(game.progress().is_won && game.mode() == Mode::Play);
     assert!(room.enemies().next().is_none() && room.people().any(|it| it.kind == art::MOTH));
 }
+
+#[test]
+fn each_slot_of_the_sample_save_plays_on() {
+    let slots = [(14, true, 76, 47_612), (6, false, 21, 12_827), (6, false, 8, 3942)];
+    for (slot, (max_health, is_won, flags, ticks)) in slots.into_iter().enumerate() {
+        let mut machine = power_on(include_bytes!("../../../../tests/sample/0.1.0.sav"));
+        let downs = std::iter::repeat_n(Buttons::DOWN, slot);
+        for buttons in [Buttons::NONE, Buttons::A].into_iter().chain(downs).chain([Buttons::A]) {
+            machine.step(&buttons.into());
+            (0..20).for_each(|_| machine.step(&Buttons::NONE.into()));
+        }
+        let (saved, rules) = (machine.game().progress(), PACK.table(art::GAME));
+        let found = (saved.max_health, saved.is_won, saved.flags.iter().count());
+        assert_eq!(found, (max_health, is_won, flags));
+        assert!((ticks..ticks + 20).contains(&saved.time.0) && rules.maps.id(saved.map).is_some());
+        assert_eq!(saved.items(rules, &PACK).count(), saved.inventory.iter().count());
+    }
+}

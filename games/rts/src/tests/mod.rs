@@ -5,6 +5,7 @@ mod campaign;
 mod controls;
 mod editor;
 mod novice;
+mod sample;
 mod saving;
 mod screens;
 mod together;
@@ -54,9 +55,13 @@ impl Rig {
         Self::with(MemoryStorage::new(&[]))
     }
 
-    fn with(mut storage: MemoryStorage) -> Self {
+    fn with(storage: MemoryStorage) -> Self {
+        Self::of(*PACK, storage)
+    }
+
+    fn of(pack: Pack, mut storage: MemoryStorage) -> Self {
         Self {
-            console: Console::power_on(Box::leak(Box::new_uninit()), *PACK, &mut storage),
+            console: Console::power_on(Box::leak(Box::new_uninit()), pack, &mut storage),
             storage,
         }
     }

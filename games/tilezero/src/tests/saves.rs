@@ -129,3 +129,17 @@ fn damage_to_storage_and_a_refused_write_are_reported() {
     assert_eq!(rig.game().ladder.trouble, Some(text::SAVE_DAMAGED));
     assert!(!can_continue(&rig));
 }
+
+#[test]
+fn the_sample_save_has_its_profile_its_lineup_and_a_match_to_finish() {
+    let rig = Rig::power_on(Box::new(*include_bytes!("../../../../tests/sample/0.1.0.sav")));
+    let ladder = &rig.game().ladder;
+    assert_eq!((ladder.name(0), rig.points(), ladder.bout_count(0)), ("ADA", 1449, 3));
+    assert_eq!(ladder.wins_against(0, Opponent::Master), 1);
+    assert_eq!(rig.game().set_up.lineup.seats, [ME, Some(Who::Ai(Opponent::Master))]);
+    let mut rig = continued(rig);
+    assert_eq!((rig.table().tiles_left(), rig.table().board().laid().len()), (39, 3));
+    rig.play_out(Opponent::Hard);
+    rig.await_screen(Screen::Verdict);
+    assert_eq!(rig.game().ladder.bout_count(0), 4);
+}

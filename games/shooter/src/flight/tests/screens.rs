@@ -144,6 +144,16 @@ fn all_the_records_fit_the_quota_together() {
 }
 
 #[test]
+fn the_sample_save_has_its_scores_difficulty_and_rating() {
+    let sample = include_bytes!("../../../../../tests/sample/0.1.0.sav");
+    let rig = Rig::with_storage(0, Box::new(*sample));
+    let Shooter { scores, options, adaptive, .. } = rig.0.game();
+    assert!(scores.last_initials().len() == 3 && scores.best() == 1_000_000);
+    assert_eq!(options.difficulty(), Difficulty::Adaptive);
+    assert_eq!((adaptive.rating() * 1000).round(), -215);
+}
+
+#[test]
 fn the_attract_replay_always_plays_alike_and_well() {
     let [first, second] = [0, 7].map(|seed| {
         let mut rig = Rig::power_on(seed);
