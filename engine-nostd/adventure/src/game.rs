@@ -3,6 +3,7 @@
 use pockstep::prelude::*;
 use pockstep::ui::{Cue, Scenes};
 
+use crate::plate;
 use crate::progress::Progress;
 use crate::screens::{GameMenu, MenuAnswer, SLOTS, Title, TitleAnswer};
 use crate::tables::Rules;
@@ -176,7 +177,7 @@ impl<S: Setup> Game for Adventure<S> {
             Screen::Exit => {}
         }
         if self.warning_ticks > 0 {
-            frame.text(rules.words.save_failed, (WIDTH / 2, 46)).centred().ink(Ink::Red);
+            plate::warn(frame, rules.words.save_failed, 5);
         }
         // The world fades itself in, and out too if its last script says so.
         let is_dark = self.world.is_finished() && self.world.is_dimmed();

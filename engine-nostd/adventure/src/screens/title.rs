@@ -166,8 +166,10 @@ impl Title {
         let words = &rules.words;
         let (note, ink) = match self.page {
             Page::Erasing => (words.erase, Ink::Red),
-            _ if self.is_storage_newer => (or(words.newer, words.damaged), Ink::Red),
-            _ if self.has_damage => (or(words.save_damaged, words.damaged), Ink::Red),
+            _ if self.is_storage_newer || self.has_damage => {
+                let trouble = if self.is_storage_newer { words.newer } else { words.save_damaged };
+                return plate::warn(frame, or(trouble, words.damaged), 20 - plate::ROWS);
+            }
             _ => (words.keys, Ink::White),
         };
         frame.text(note, (WIDTH / 2, 145)).centred().ink(ink);
