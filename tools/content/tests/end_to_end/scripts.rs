@@ -271,7 +271,8 @@ fn a_running_script_is_plain_data_and_survives_any_damage() {
 fn a_saved_script_outlasts_new_files_and_comments_but_not_an_edit_or_a_stale_id() {
     let resumed = |old: &str, new: &str| {
         let (_, saved) = play(build(old).unwrap(), start(), 1);
-        let folder = Folder::new().file("strings/en.txt", "Ahead: A EOK\nHello: Good day EOK");
+        let strings = "A: A EOK\nB: B EOK\nC: C EOK\nAhead: D EOK\nHello: Good day EOK";
+        let folder = Folder::new().file("strings/en.txt", strings);
         let folder = folder.file("main.script", new.replace("; ", "\n"));
         let pack = folder.build_for(&MANIFEST).unwrap();
         start().resumed(&pack, saved.without_id()).map(|script| play(pack, script, 2).0)
