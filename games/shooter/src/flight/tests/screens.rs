@@ -148,7 +148,8 @@ fn the_sample_save_has_its_scores_difficulty_and_rating() {
     let sample = include_bytes!("../../../../../tests/sample/0.1.0.sav");
     let rig = Rig::with_storage(0, Box::new(*sample));
     let Shooter { scores, options, adaptive, .. } = rig.0.game();
-    assert!(scores.last_initials().len() == 3 && scores.best() == 1_000_000);
+    assert_eq!([894_620, 894_621].map(|score| scores.place_for(score)), [Some(2), Some(1)]);
+    assert_eq!(scores.last_initials(), "BAC");
     assert_eq!(options.difficulty(), Difficulty::Adaptive);
     assert_eq!((adaptive.rating() * 1000).round(), -215);
 }
