@@ -37,3 +37,10 @@ fn every_replay_reaches_its_hashes_within_the_handhelds_limits() {
     let results = succeeds(&["verify", "--on", "desktop"]);
     assert!(results.contains("full.replay") && !results.contains("warning"), "{results}");
 }
+
+#[test]
+fn every_game_survives_a_short_soak() {
+    let results = succeeds(&["soak", "--ticks", "12000"]);
+    assert_eq!(results.matches("12000 ticks in 24 stretches").count(), cartridges().len());
+    assert_eq!(results.matches(": ok\n").count(), cartridges().len(), "{results}");
+}

@@ -195,8 +195,22 @@ pub struct Field<'a> {
     pub parent: Option<&'a Field<'a>>,
 }
 
-/// Is shown a pool's field, how much it holds, and how much it can.
-pub type PoolVisitor<'a> = dyn FnMut(Option<&Field<'_>>, usize, usize) + 'a;
+/// What the tool can see of a part of a world.
+#[derive(Clone, Copy, Debug)]
+pub enum Sight {
+    /// A pool, list, queue or arena.
+    Pool {
+        /// How much it holds.
+        used: usize,
+        /// How much it can.
+        capacity: usize,
+    },
+    /// The number of the variant that a [`Scenes`](crate::ui::Scenes) shows.
+    Screen(u8),
+}
+
+/// Is shown a field, and what is in it.
+pub type PoolVisitor<'a> = dyn FnMut(Option<&Field<'_>>, Sight) + 'a;
 
 #[cfg(test)]
 mod tests {
@@ -247,7 +261,8 @@ mod tests {
         let (mut world, mut shots, mut seen) = (World::BLANK, Shots::BLANK, Vec::new());
         shots.0.insert(1).unwrap();
         world.scene = Some(Scene::Fight { shots, sparks: State::BLANK });
-        world.visit_pools(None, &mut |field, used, capacity| {
+        world.visit_pools(None, &mut |field, sight| {
+            let Sight::Pool { used, capacity } = sight else { return };
             let names = core::iter::successors(field, |it| it.parent).map(|it| it.name);
             seen.push(format!("{} {used}/{capacity}", names.collect::<Vec<_>>().join("<")));
         });

@@ -23,7 +23,7 @@
 use embedded_graphics::geometry::Point;
 
 use crate::math::Fx;
-use crate::profile::{Field, PoolVisitor};
+use crate::profile::{Field, PoolVisitor, Sight};
 
 /// Plain data: no references, floats or `usize`. Derive it with `#[derive(State)]`.
 ///
@@ -52,7 +52,7 @@ pub trait State: Sized {
     /// valid, but only partly replaced.
     fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed>;
 
-    /// Shows the profiler each pool, list, queue and arena in this value, which is at `field`.
+    /// Shows the tool each pool, list, queue, arena and `Scenes` in this value, which is at `field`.
     #[doc(hidden)]
     #[inline(always)]
     fn visit_pools(&self, _field: Option<&Field<'_>>, _visitor: &mut PoolVisitor<'_>) {}
@@ -290,7 +290,7 @@ impl<T: State, const N: usize> State for heapless::Vec<T, N> {
     }
 
     fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
-        visitor(field, self.len(), N);
+        visitor(field, Sight::Pool { used: self.len(), capacity: N });
     }
 
     fn write(&self, sink: &mut dyn Sink) {

@@ -41,17 +41,22 @@ impl Trouble {
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "tick {}: ", self.tick)?;
-        match &self.trouble {
-            Trouble::Limit(limit) => limit.fmt(f),
-            Trouble::CrowdedLine => {
+        write!(f, "tick {}: {}", self.tick, self.trouble)
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Limit(limit) => limit.fmt(f),
+            Self::CrowdedLine => {
                 f.write_str("too many sprites share a line, so the rearmost are missing from it")
             }
-            Trouble::LagFrame => f.write_str(
+            Self::LagFrame => f.write_str(
                 "the frame loads more tiles than the GBA can between two frames, so it lags there",
             ),
-            Trouble::SaveFailed => f.write_str("the game could not be saved"),
-            Trouble::RecordingStopped(reason) => write!(f, "the recording stopped: {reason}"),
+            Self::SaveFailed => f.write_str("the game could not be saved"),
+            Self::RecordingStopped(reason) => write!(f, "the recording stopped: {reason}"),
         }
     }
 }

@@ -30,6 +30,7 @@ mod record;
 mod replays;
 mod rig;
 mod run;
+mod soak;
 mod source;
 mod terminal;
 #[cfg(test)]
@@ -82,6 +83,8 @@ enum Verb {
     Verify(verify::Args),
     /// Check that a game rewinds, draws from its world alone and survives button mashing
     Test(checks::Args),
+    /// Play at random for a long time, and look for panics, dead ends and broken limits
+    Soak(soak::Args),
     /// Measure a replay against a handheld's frame budget, and show where the time goes
     Profile(profile::Args),
     /// Measure the engine beside agb, in mGBA
@@ -137,6 +140,7 @@ fn dispatch(verb: Option<Verb>, cartridges: &[Cartridge]) -> Result<ExitCode> {
     if needs_game && let Some(project) = Project::around_here(cartridges)? {
         return project.hand_over(match verb {
             Verb::Play(_) => Flavour::Window,
+            Verb::Soak(_) => Flavour::Checked,
             _ => Flavour::Headless,
         });
     }
@@ -157,6 +161,7 @@ fn execute(verb: Verb, cartridges: &[Cartridge]) -> Result<()> {
         Verb::Profile(args) => profile::execute(args, cartridges),
         Verb::Bench(args) => bench::execute(args, cartridges),
         Verb::Test(args) => checks::execute(args, cartridges),
+        Verb::Soak(args) => soak::execute(args, cartridges),
     }
 }
 

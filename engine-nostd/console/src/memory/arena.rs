@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::State;
 use crate::math::{Angle, Fx, Ticks, Vec2};
-use crate::profile::{Field, PoolVisitor};
+use crate::profile::{Field, PoolVisitor, Sight};
 use crate::state::{Malformed, Sink, Source};
 
 /// Where a value or a slice is in an [`Arena`]. A blank offset names nothing, and nor does one from
@@ -143,7 +143,7 @@ impl<const BYTES: usize> State for Arena<BYTES> {
     }
 
     fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
-        visitor(field, BYTES - self.free_bytes(), BYTES);
+        visitor(field, Sight::Pool { used: BYTES - self.free_bytes(), capacity: BYTES });
     }
 
     fn write(&self, sink: &mut dyn Sink) {

@@ -3,7 +3,7 @@
 use heapless::Deque;
 
 use crate::State;
-use crate::profile::{Field, PoolVisitor};
+use crate::profile::{Field, PoolVisitor, Sight};
 use crate::state::{Malformed, Sink, Source};
 
 /// Up to `N` events, oldest first.
@@ -73,7 +73,7 @@ impl<T: State, const N: usize> State for Queue<T, N> {
     }
 
     fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
-        visitor(field, self.len(), N);
+        visitor(field, Sight::Pool { used: self.len(), capacity: N });
     }
 
     fn write(&self, sink: &mut dyn Sink) {

@@ -2,6 +2,8 @@
 
 use crate::math::{Fx, Ticks};
 use crate::memory::Machine;
+use crate::profile::{Field, PoolVisitor, Sight};
+use crate::state::{Malformed, Sink, Source};
 use crate::video::Colour;
 use crate::{Frame, State};
 
@@ -10,12 +12,38 @@ const FADE_TICKS: u8 = 8;
 
 /// A [`Machine`] of screens that goes through black between them, where loading cannot be seen.
 /// A blank one fades in on the first screen.
-#[derive(Clone, Copy, Debug, State)]
+///
+/// `pockstep soak` checks that a player can leave each of these screens.
+#[derive(Clone, Copy, Debug)]
 pub struct Scenes<S> {
     machine: Machine<S>,
     next: Option<S>,
     /// From 0, which is black, to `FADE_TICKS`.
     light: u8,
+}
+
+// Not derived, so that the tool can see which screen is showing.
+impl<S: State> State for Scenes<S> {
+    const BLANK: Self = Self { machine: Machine::BLANK, next: None, light: 0 };
+
+    fn write(&self, sink: &mut dyn Sink) {
+        self.machine.write(sink);
+        self.next.write(sink);
+        self.light.write(sink);
+    }
+
+    fn read(&mut self, source: &mut Source<'_>) -> Result<(), Malformed> {
+        self.machine.read(source)?;
+        self.next.read(source)?;
+        self.light.read(source)
+    }
+
+    fn visit_pools(&self, field: Option<&Field<'_>>, visitor: &mut PoolVisitor<'_>) {
+        // A machine's written form starts with the number of its state's variant.
+        let mut number = None;
+        self.machine.write(&mut |bytes: &[u8]| number = number.or(bytes.first().copied()));
+        visitor(field, Sight::Screen(number.unwrap_or(0)));
+    }
 }
 
 impl<S: Copy> Scenes<S> {

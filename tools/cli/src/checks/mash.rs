@@ -10,7 +10,7 @@ use pockstep::target::{HEIGHT, Input, WIDTH};
 const LETTERS: [char; 10] = ['a', 'Z', '0', ' ', '\n', '\u{8}', '\0', 'é', '語', '🦋'];
 
 /// Endless input of every kind, the same for the same seed.
-pub(super) fn inputs(seed: u32) -> impl Iterator<Item = Input> {
+pub(crate) fn inputs(seed: u32) -> impl Iterator<Item = Input> {
     let (mut random, mut input) = (Random::new(seed), Input::default());
     let bursts = iter::repeat_with(move || {
         let random = &mut random;
@@ -41,7 +41,7 @@ fn buttons(random: &mut Random) -> Buttons {
     Buttons::from_bits(bits as u16)
 }
 
-fn pointer(random: &mut Random) -> Pointer {
+pub(crate) fn pointer(random: &mut Random) -> Pointer {
     let [x, y] = [WIDTH, HEIGHT].map(|size| random.range(-8..=size as i32 + 8));
     Pointer { at: Point::new(x, y), primary: random.chance(40), secondary: random.chance(20) }
 }

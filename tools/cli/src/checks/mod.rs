@@ -1,6 +1,6 @@
 //! `test`: the checks that every game gets with no code of its own.
 
-mod mash;
+pub(crate) mod mash;
 mod panics;
 mod promises;
 #[cfg(test)]

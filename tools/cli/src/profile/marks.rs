@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use anyhow::Result;
-use pockstep::profile::Field;
+use pockstep::profile::{Field, Sight};
 use pockstep::target::{Input, LINE_CYCLES, MAX_SPRITES};
 use pockstep_desktop::AnyMachine;
 use pockstep_images::{Handheld, Image};
@@ -116,7 +116,11 @@ pub(super) fn survey(desktop: &mut dyn AnyMachine, inputs: &[Input], profile: &m
         for (name, used, capacity, unit) in video {
             raise(Kind::Video, name.into(), used, capacity, unit);
         }
-        desktop.visit_pools(&mut |field, used, all| raise(Kind::Pool, path(field), used, all, ""));
+        desktop.visit_pools(&mut |field, sight| {
+            if let Sight::Pool { used, capacity } = sight {
+                raise(Kind::Pool, path(field), used, capacity, "");
+            }
+        });
 
         // Nothing is on the screen before the first frame, so that one cannot be late.
         if profile.frames.is_empty() && usage.is_late() && tick > 1 {

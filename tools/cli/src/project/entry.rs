@@ -21,6 +21,7 @@ pub(super) fn build(project: &Project, flavour: Flavour) -> Result<PathBuf> {
     let folder = target.join("pockstep").join(match flavour {
         Flavour::Headless => "headless",
         Flavour::Window => "window",
+        Flavour::Checked => "checked",
         Flavour::Release(_) => "release",
     });
     write(project, &folder, flavour)?;
@@ -53,6 +54,7 @@ fn write(project: &Project, folder: &Path, flavour: Flavour) -> Result<()> {
     let name = format!("desktop-{:08x}", hasher.finish() as u32);
     let (features, more) = match flavour {
         Flavour::Headless => ("", ""),
+        Flavour::Checked => ("\"checked\"", ""),
         Flavour::Window | Flavour::Release(_) => ("\"window\"", UNOPTIMISED_FOR_WINDOW),
     };
     let unoptimised = UNOPTIMISED.split_whitespace().chain(more.split_whitespace());

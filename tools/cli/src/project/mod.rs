@@ -35,6 +35,8 @@ debug = false
 pub(crate) enum Flavour<'a> {
     Headless,
     Window,
+    /// Headless, and overflow of an `Fx` panics.
+    Checked,
     /// Optimised, with a window, and with its content in it.
     Release(&'a Pack),
 }

@@ -17,7 +17,7 @@ use super::{Cost, Difference, Part, Stretch, Verdict};
 use crate::{Cartridge, Rig, rig, terminal};
 
 /// Hashing the world takes an emulator as long as several ticks.
-const HASH_EVERY_TICKS: usize = 60;
+pub(crate) const HASH_EVERY_TICKS: usize = 60;
 
 /// Plays `stretches` of `replay` on `rig` and on the desktop with `pack`, a stretch to a core.
 /// Both sides start each from the same desktop snapshot.
@@ -55,17 +55,18 @@ pub fn compare(
     Ok(Verdict { target: rig.target(), stretches, difference, cost })
 }
 
-struct Trial<'a> {
-    cartridge: &'a Cartridge,
-    pack: Pack,
-    rig: &'a Rig<'a>,
-    bar: ProgressBar,
+/// A target, and the desktop to hold it against.
+pub(crate) struct Trial<'a> {
+    pub(crate) cartridge: &'a Cartridge,
+    pub(crate) pack: Pack,
+    pub(crate) rig: &'a Rig<'a>,
+    pub(crate) bar: ProgressBar,
 }
 
 /// All that a run can be taken up from.
-struct Moment {
-    snapshot: Vec<u8>,
-    storage: Vec<u8>,
+pub(crate) struct Moment {
+    pub(crate) snapshot: Vec<u8>,
+    pub(crate) storage: Vec<u8>,
 }
 
 /// The desktop, where a run in step left it.
@@ -77,7 +78,8 @@ struct Ending {
 }
 
 impl Trial<'_> {
-    fn play(&self, plan: &Plan<'_>) -> Result<(Option<Difference>, Cost)> {
+    /// The first difference in `plan`, and what the ticks up to it cost.
+    pub(crate) fn play(&self, plan: &Plan<'_>) -> Result<(Option<Difference>, Cost)> {
         let mut cost = Cost::default();
         let mut end = self.in_step(plan, |desktop, seen| {
             self.bar.inc(1);
@@ -146,7 +148,11 @@ impl Trial<'_> {
     }
 
     /// Where the desktop is after each of these counts of `plan`'s ticks.
-    fn moments(&self, plan: &Plan<'_>, ticks: BTreeSet<usize>) -> Result<BTreeMap<usize, Moment>> {
+    pub(crate) fn moments(
+        &self,
+        plan: &Plan<'_>,
+        ticks: BTreeSet<usize>,
+    ) -> Result<BTreeMap<usize, Moment>> {
         let (mut desktop, mut played) = (rig::start(self.cartridge, self.pack, plan)?, 0);
         let reach = |tick| {
             plan.inputs[played..tick].iter().for_each(|input| desktop.step(input));
@@ -158,7 +164,7 @@ impl Trial<'_> {
 }
 
 /// The result of `work` for each of `jobs`, in their order.
-fn on_all_cores<J: Sync, R: Send>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
+pub(crate) fn on_all_cores<J: Sync, R: Send>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let worker = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));

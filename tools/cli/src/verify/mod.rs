@@ -18,6 +18,7 @@ use pockstep_desktop::replay::{Error, Replay};
 
 use crate::{Cartridge, Rig, Target, replays, terminal};
 pub use compare::compare;
+pub(crate) use compare::{HASH_EVERY_TICKS, Moment, Trial, on_all_cores};
 pub use difference::{Difference, Part};
 use report::Report;
 pub use report::{Cost, Verdict};

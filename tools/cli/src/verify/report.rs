@@ -73,7 +73,7 @@ impl Cost {
     }
 
     /// Takes in the cost of later ticks.
-    pub(super) fn add(&mut self, later: &Self) {
+    pub(crate) fn add(&mut self, later: &Self) {
         if later.worst_cycles > self.worst_cycles {
             (self.worst_cycles, self.worst_tick) = (later.worst_cycles, later.worst_tick);
         }
