@@ -119,6 +119,9 @@ impl Flight {
         if !self.is_paused() {
             let hera_pauses = self.sky.ships[1].has_joined() && tick.pad(1).pressed(Buttons::START);
             self.paused_by = hera_pauses.into();
+        } else if tick.pad(0).pressed(Buttons::START) {
+            // Hera's pad may have been put down, or unplugged.
+            self.paused_by = 0;
         }
         match self.pause.update(tick, self.paused_by.into()) {
             PauseAnswer::Play => self.advance(tick, [tick.pad(0), tick.pad(1)]),

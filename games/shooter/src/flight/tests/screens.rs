@@ -106,6 +106,17 @@ fn either_player_pauses_the_flight() {
 }
 
 #[test]
+fn the_first_player_can_end_a_pause_that_the_second_has_walked_away_from() {
+    let mut rig = Rig::alone();
+    rig.hold_both([A, A], 200);
+    rig.hold_both([NONE, Buttons::START], 1);
+    rig.tap(&[NONE, A, A]);
+    assert!(rig.flight().is_paused(), "firing does not end it");
+    rig.tap(&[Buttons::START]);
+    assert!(!rig.flight().is_paused());
+}
+
+#[test]
 fn practice_flies_the_chosen_sector_alone_and_earns_no_high_score() {
     let mut rig = Rig::power_on(0);
     rig.tap(&[UP, A, Buttons::LEFT, DOWN, A, A, DOWN, DOWN, A]);
