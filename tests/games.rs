@@ -44,3 +44,10 @@ fn every_game_survives_a_short_soak() {
     assert_eq!(results.matches("12000 ticks in 24 stretches").count(), cartridges().len());
     assert_eq!(results.matches(": ok\n").count(), cartridges().len(), "{results}");
 }
+
+#[test]
+fn a_soak_starts_along_the_replay_that_it_is_given() {
+    let soak = |more: &[&str]| succeeds(&[&["soak", "rts", "--ticks", "2400"], more].concat());
+    let editor = concat!(env!("CARGO_MANIFEST_DIR"), "/games/rts/replays/editor.replay");
+    assert_ne!(soak(&["--replay", editor]), soak(&[]));
+}

@@ -1,10 +1,12 @@
 //! Whether a player can get away from where random play has left them.
 
 use std::collections::BTreeSet;
+use std::iter;
 
+use pockstep::input::Buttons;
 use pockstep::profile::Sight;
 use pockstep::target::Input;
-use pockstep_desktop::{AnyMachine, picture_hash};
+use pockstep_desktop::AnyMachine;
 
 use super::player;
 
@@ -13,7 +15,8 @@ const PATIENCE_TICKS: usize = 216_000;
 /// For a game with no screens: how many tries it gets to answer the pad, and how long each is.
 const TRIES: u32 = 20;
 const TRY_TICKS: usize = 600;
-const LOOK_EVERY_TICKS: usize = 13;
+/// Long enough for the pad's own part of the world to forget a press.
+const SETTLE_TICKS: usize = 4;
 
 /// The variant that each `Scenes` of a world shows. It is empty if the world has none.
 pub(super) type Screen = Vec<u8>;
@@ -42,8 +45,8 @@ pub(super) fn search(
 ) -> Option<String> {
     let mut here = screen(machine);
     if here.is_empty() {
-        let problem = "the picture is the same whatever is pressed";
-        return (!answers_the_pad(machine, seed, history)).then(|| problem.into());
+        let is_stuck = !answers_the_pad(machine, seed, history) && ever_answers(machine, seed);
+        return is_stuck.then(|| "the game has stopped answering the pad".into());
     }
     let mut arrived = history.len();
     for input in player::seeker(seed).take(PATIENCE_TICKS) {
@@ -63,20 +66,27 @@ pub(super) fn search(
     Some(format!("an hour of presses finds no way out of screen {}", name(&here)))
 }
 
-/// Whether some presses give another picture than pressing nothing does.
+/// Whether some presses leave another world than pressing nothing does.
 fn answers_the_pad(machine: &mut dyn AnyMachine, seed: u32, history: &mut Vec<Input>) -> bool {
     let (snapshot, length) = (machine.snapshot(), history.len());
-    let mut film = |inputs: &mut dyn Iterator<Item = Input>| {
+    let mut world_after = |inputs: &mut dyn Iterator<Item = Input>| {
         machine.restore(&snapshot).expect("a game can read its own snapshot");
-        let look = |(tick, input): (usize, Input)| {
+        for input in inputs.take(TRY_TICKS).chain([Input::default(); SETTLE_TICKS]) {
             history.push(input);
             machine.guess(&input);
-            tick.is_multiple_of(LOOK_EVERY_TICKS).then(|| picture_hash(machine.picture()))
-        };
-        let pictures: Vec<_> = inputs.take(TRY_TICKS).enumerate().filter_map(look).collect();
+        }
         history.truncate(length);
-        pictures
+        machine.world_hash()
     };
-    let untouched = film(&mut std::iter::repeat(Input::default()));
-    (0..TRIES).any(|number| film(&mut player::seeker(seed.wrapping_add(number))) != untouched)
+    let untouched = world_after(&mut iter::repeat(Input::default()));
+    (0..TRIES)
+        .any(|attempt| world_after(&mut player::seeker(seed.wrapping_add(attempt))) != untouched)
+}
+
+/// Whether the game answers the pad when it is new. One that is only watched cannot be stuck.
+fn ever_answers(machine: &dyn AnyMachine, seed: u32) -> bool {
+    let mut fresh = machine.twin(&[]);
+    // The first press seeds the random numbers, which is no answer.
+    fresh.guess(&Buttons::L.into());
+    answers_the_pad(fresh.as_mut(), seed, &mut Vec::new())
 }

@@ -34,7 +34,10 @@ pub(crate) struct Args {
     /// How long each game is played for [default: 1000000, or 100000 on gba]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_TICKS))]
     ticks: Option<u64>,
-    /// Where the random play starts from
+    /// The replay along which random play starts [default: the game's full.replay]
+    #[arg(long, value_name = "FILE", requires = "game")]
+    replay: Option<PathBuf>,
+    /// The seed of the random play
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// Where to play: desktop, or gba in step with the desktop
@@ -83,7 +86,7 @@ pub(crate) fn execute(args: Args, cartridges: &[Cartridge]) -> Result<()> {
 }
 
 fn soak(cartridge: &Cartridge, args: &Args) -> Result<Report> {
-    let (game, pack, guide) = (cartridge.name, cartridge.pack()?, guide(cartridge)?);
+    let (game, pack, guide) = (cartridge.name, cartridge.pack()?, guide(cartridge, args)?);
     let ticks = args.ticks.unwrap_or(if args.on == Target::Gba { 100_000 } else { 1_000_000 });
     let rig = Rig::new(cartridge, pack, args.on)?;
     let bar = terminal::progress(format!("Soaking {game}"), ticks);
@@ -125,10 +128,14 @@ fn soak(cartridge: &Cartridge, args: &Args) -> Result<Report> {
     })
 }
 
-/// The replay along which stretches start: `full.replay`, else the longest, else an empty one.
-fn guide(cartridge: &Cartridge) -> Result<Replay> {
-    let full = cartridge.replay_path(Goal::Full);
-    let paths = if full.exists() { vec![full] } else { replays::of(cartridge)? };
+/// The replay along which stretches start: the one asked for, else `full.replay`, else the longest,
+/// else an empty one.
+fn guide(cartridge: &Cartridge, args: &Args) -> Result<Replay> {
+    let full = Some(cartridge.replay_path(Goal::Full)).filter(|path| path.exists());
+    let paths = match args.replay.clone().or(full) {
+        Some(path) => vec![path],
+        None => replays::of(cartridge)?,
+    };
     let read = |path: PathBuf| Ok((replays::read(&path)?, path));
     let all = paths.into_iter().map(read).collect::<Result<Vec<_>>>()?;
     let Some((replay, path)) = all.into_iter().max_by_key(|(replay, _)| replay.ticks()) else {

@@ -19,8 +19,15 @@ fn soaked<G: Game + 'static>(full: &str) -> (Report, Vec<(Box<dyn AnyMachine>, I
     let (output, game) = (folder.path().to_owned(), cartridge::<G>(folder.path()));
     fs::create_dir(output.join("replays")).unwrap();
     fs::write(output.join("replays/full.replay"), full).unwrap();
-    let args =
-        Args { game: None, ticks: Some(4800), seed: 1, on: Target::Desktop, output, json: false };
+    let args = Args {
+        game: None,
+        replay: None,
+        ticks: Some(4800),
+        seed: 1,
+        on: Target::Desktop,
+        output,
+        json: false,
+    };
     let report = soak(&game, &args).unwrap();
     let follow = |failure: &Failure| {
         let mut inputs = Vec::from_iter(Replay::read(Path::new(&failure.replay)).unwrap().inputs());
@@ -152,6 +159,24 @@ impl Game for GoesDeaf {
 fn a_game_with_no_screens_must_answer_the_pad_even_at_the_end_of_its_replay() {
     assert_eq!(kinds(&soaked::<GoesDeaf>("").0), []);
     assert_eq!(kinds(&soaked::<GoesDeaf>("600 select\n").0), [Kind::Stuck]);
+}
+
+#[derive(State)]
+struct OnlyWatched {
+    number: u32,
+}
+
+impl Game for OnlyWatched {
+    fn update(&mut self, tick: &mut Tick) {
+        self.number = tick.random().bits();
+    }
+
+    fn draw(&self, _: &mut Frame) {}
+}
+
+#[test]
+fn a_game_that_never_reads_the_pad_is_not_stuck() {
+    assert_eq!(kinds(&soaked::<OnlyWatched>("").0), []);
 }
 
 #[test]
