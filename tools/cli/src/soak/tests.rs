@@ -12,9 +12,11 @@ use super::stretch::Kind;
 use super::*;
 use crate::testing::cartridge;
 
-/// A soak of `G` along the replay `full`, and the desktop after all but the last tick of each
-/// failure's replay, with that tick's input.
-fn soaked<G: Game + 'static>(full: &str) -> (Report, Vec<(Box<dyn AnyMachine>, Input)>) {
+/// The desktop after all but the last tick of a failure's replay, and that tick's input.
+type Brink = (Box<dyn AnyMachine>, Input);
+
+/// A soak of `G` along the replay `full`, and where each failure's replay leads.
+fn soaked<G: Game + 'static>(full: &str) -> (Report, Vec<Brink>) {
     let folder = tempfile::tempdir().unwrap();
     let (output, game) = (folder.path().to_owned(), cartridge::<G>(folder.path()));
     fs::create_dir(output.join("replays")).unwrap();
