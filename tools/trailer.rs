@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Pictures in RGB555, with a game in each corner.
 fn film() -> Result<Vec<Vec<u16>>, Box<dyn Error>> {
     let mut film = vec![vec![0; FILM_WIDTH * FILM_HEIGHT]; PICTURES];
-    let games = pockstep_app::cartridges();
+    let games = pockstep_bundled::cartridges();
     for (corner, (name, goal, start)) in CLIPS.into_iter().enumerate() {
         let game = games.iter().find(|game| game.name() == name).ok_or("no such game")?;
         let replay = Replay::read(&game.replay_path(goal))?;

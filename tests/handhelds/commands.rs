@@ -90,7 +90,7 @@ fn one_pixel_planted_in_an_image_fails_verify_at_the_tick_that_shows_it() {
 
 #[test]
 fn a_short_soak_is_the_same_on_the_gba_with_no_lag_frame() {
-    for game in pockstep_app::cartridges().iter().filter(|game| game.has_bot()) {
+    for game in pockstep_bundled::cartridges().iter().filter(|game| game.has_bot()) {
         let report = &Folder::new().json(&format!("soak {} --on gba --ticks 1200", game.name()))[0];
         assert_eq!((&report["ticks"], &report["lag_frames"]), (&1200.into(), &0.into()));
         assert!(report["worst_cycles"].as_u64() > Some(0), "nothing was played");
