@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod commands {
+    #[cfg(target_os = "linux")]
+    pub mod limits;
     pub mod saves;
 }
 mod program;

@@ -56,6 +56,9 @@ fn an_installed_program_plays_the_same_from_its_own_copy_of_the_source() {
     });
     let [engine] = &home.inside("data/pockstep/engine")[..] else { panic!("not one folder") };
     assert!(home.run("pockstep", "", "--help", 0).contains(engine.to_str().unwrap()));
+    let mut cargo = Command::new("cargo");
+    cargo.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(engine);
+    assert!(cargo.output().unwrap().status.success(), "a part of the workspace is missing");
 
     for (content, line) in [
         ("games/rts", "lab match rts easy easy --games 1"),

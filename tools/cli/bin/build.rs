@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 
 /// What games, projects and handheld builds read. The workspace does not load without its tests.
 const CARRIED: &str = "Cargo.lock Cargo.toml LICENSE-APACHE LICENSE-MIT \
-    engine-nostd games portable targets templates tests tools";
+    engine-nostd fuzz games portable targets templates tests tools";
 /// What tools leave in the tree.
 const LITTER: &str = "__pycache__ artifacts corpus node_modules";
 /// A new file in these counts, though no code names it.

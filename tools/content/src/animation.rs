@@ -30,28 +30,40 @@ pub(crate) struct Animation {
 }
 
 impl Animation {
-    /// Reads a whole file, or one `tag` of it.
-    pub(crate) fn read(
+    /// Reads a file once, and gives what `convert` makes of each of `tags`. `None` is all of it.
+    pub(crate) fn read<T>(
         path: &Path,
-        tag: Option<&str>,
+        tags: &[Option<&str>],
         settings: &Section<'_>,
-    ) -> Result<Self, Error> {
+        mut convert: impl FnMut(Self) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
         let bytes = read_bytes(path)?;
         let size = settings.get("frame", 1, MAX_FRAME_PX)?;
         if is_aseprite(&bytes) {
             let document = Document::read(path, &bytes)?;
             if size.is_none() {
-                return Self::of_document(path, &document, tag, settings);
+                Self::check_limits(path, &document)?;
+                let each = |&tag| convert(Self::of_document(path, &document, tag, settings)?);
+                return tags.iter().map(each).collect();
             } else if document.outline.frames.len() > 1 {
                 let problem = "cuts up one picture, but this file has frames of its own";
                 return Err(settings.error("frame", problem, "remove the setting"));
             }
         }
         let picture = Picture::keyed(Bitmap::decode(path, &bytes)?, settings)?;
+        tags.iter().map(|_| convert(Self::of_picture(path, &picture, size, settings)?)).collect()
+    }
+
+    fn of_picture(
+        path: &Path,
+        picture: &Picture,
+        size: Option<[i32; 2]>,
+        settings: &Section<'_>,
+    ) -> Result<Self, Error> {
         let [width, height] = size.unwrap_or([picture.width, picture.height]);
         let pivot = settings.get("pivot", -MAX_FRAME_PX, MAX_FRAME_PX)?;
         let ticks = settings.get("ticks", 1, 255)?.unwrap_or(DEFAULT_FRAME_TICKS);
-        let frames = frames(path, &picture, width, height)?;
+        let frames = frames(path, picture, width, height)?;
         let timeline = (0..frames.len()).flat_map(|frame| vec![frame as u8; ticks.into()]);
         Ok(Self {
             pivots: vec![pivot.unwrap_or([width / 2, height / 2]); frames.len()],
@@ -59,6 +71,20 @@ impl Animation {
             frames,
             slices: Vec::new(),
         })
+    }
+
+    fn check_limits(path: &Path, document: &Document<'_>) -> Result<(), Error> {
+        let &Document { ref outline, width, height, .. } = document;
+        if width.max(height) > MAX_FRAME_PX as usize {
+            let problem =
+                format!("is {width}x{height}, but a frame can be {MAX_FRAME_PX} pixels a side");
+            return Err(Error::new(path, problem, "trim it, or move a background to maps/"));
+        } else if outline.frames.len() > MAX_FRAMES {
+            let count = outline.frames.len();
+            let problem = format!("has {count} frames, but a sheet can have {MAX_FRAMES}");
+            return Err(Error::new(path, problem, "split it into several files"));
+        }
+        document.check_tags()
     }
 
     fn of_document(
@@ -70,16 +96,6 @@ impl Animation {
         let &Document { ref outline, width, height, .. } = document;
         let tag = outline.tags.iter().find(|other| Some(other.name.as_str()) == tag);
         let range = tag.map_or(0..outline.frames.len(), |tag| tag.frames.clone());
-        if width.max(height) > MAX_FRAME_PX as usize {
-            let problem =
-                format!("is {width}x{height}, but a frame can be {MAX_FRAME_PX} pixels a side");
-            return Err(Error::new(path, problem, "trim it, or move a background to maps/"));
-        } else if outline.frames.len() > MAX_FRAMES {
-            let count = outline.frames.len();
-            let problem = format!("has {count} frames, but a sheet can have {MAX_FRAMES}");
-            return Err(Error::new(path, problem, "split it into several files"));
-        }
-
         let mut order: Vec<usize> = range.clone().collect();
         if tag.is_some_and(|tag| tag.is_reversed) {
             order.reverse();

@@ -7,7 +7,7 @@ use pockstep::pack::format::{Header, MAGIC, Shelf};
 use pockstep::state::{Hasher, Sink};
 
 /// Words that are being put together, for a pack or for one of its items.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Words(pub(crate) Vec<u32>);
 
 impl Words {
@@ -31,7 +31,7 @@ impl Words {
 }
 
 /// A pack that is being built.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Assembler {
     items: Words,
     /// Where each distinct item is among `items`.

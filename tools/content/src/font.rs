@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pockstep::text::format::{Header, INK, SHADOW, glyph};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 use crate::assemble::Words;
@@ -54,7 +55,7 @@ fn grid(path: &Path, picture: &Picture, settings: &Section<'_>) -> Result<Face, 
         let help = "give it `frame = [WIDTH, HEIGHT]` and `glyphs = \"ABC...\"` in content.toml";
         return Err(Error::new(path, "is a font with no cell size or no list of glyphs", help));
     };
-    let letters: Vec<char> = letters.chars().filter(|&letter| letter != '\n').collect();
+    let letters: Vec<char> = letters.nfc().filter(|&letter| letter != '\n').collect();
     let cells: Vec<_> = picture.whole().grid(width, height).take(MAX_GLYPHS).collect();
     if letters.len() > cells.len() {
         let problem = format!("has {} usable cells for {} glyphs", cells.len(), letters.len());

@@ -18,6 +18,9 @@ mod aseprite;
 mod assemble;
 mod check;
 mod font;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod map;
 mod music;
 mod names;

@@ -12,6 +12,9 @@ use pockstep_index::{Entry, Kind, normalise};
 
 use crate::Error;
 
+/// With the engine's own, they are numbered in 16 bits.
+const MAX_IDS: usize = 65_000;
+
 /// A file, or a string, with its id.
 pub(crate) struct Named {
     pub(crate) entry: Entry,
@@ -27,11 +30,32 @@ pub(crate) type Use = (Site, &'static str, Vec<Option<i32>>);
 #[derive(Default)]
 pub(crate) struct Names {
     ids: Vec<Named>,
+    /// Where each name is among them.
+    places: HashMap<String, usize>,
+    /// The commands of the first compiled script in each top folder.
+    hosts: HashMap<Option<String>, &'static Shape>,
     pub(crate) spellings: RefCell<HashMap<Name, String>>,
     pub(crate) calls: RefCell<Vec<Use>>,
 }
 
 impl Names {
+    fn new(ids: Vec<Named>) -> Self {
+        let places = ids.iter().map(|named| named.entry.name.clone()).zip(0..).collect();
+        let scripts = ids.iter().rev().filter(|named| named.entry.kind == Kind::Script);
+        let hosts = scripts.filter_map(|it| Some((top_folder(&it.entry), it.shape?))).collect();
+        Self { ids, places, hosts, ..Self::default() }
+    }
+
+    /// The file or the string whose entry has this name.
+    pub(crate) fn named(&self, name: &str) -> Option<&Named> {
+        self.places.get(name).map(|&place| &self.ids[place])
+    }
+
+    /// The commands of a script. One that is newer than the game has those of the scripts beside it.
+    pub(crate) fn host(&self, script: &Entry) -> Option<&'static Shape> {
+        self.named(&script.name)?.shape.or_else(|| self.hosts.get(&top_folder(script)).copied())
+    }
+
     /// The name that `word` is, or what is wrong with it and the remedy.
     pub(crate) fn spell(&self, word: &str) -> Result<Name, (String, String)> {
         let (word, mut spellings) = (normalise(word), self.spellings.borrow_mut());
@@ -53,6 +77,10 @@ impl std::ops::Deref for Names {
     }
 }
 
+fn top_folder(entry: &Entry) -> Option<String> {
+    entry.file.split_once('/').map(|(folder, _)| folder.into())
+}
+
 /// The name of the file at `path`.
 pub(crate) fn stem(path: &Path) -> Name {
     Name::of(&normalise(&path.file_stem().unwrap_or_default().to_string_lossy()))
@@ -67,8 +95,13 @@ pub(crate) fn number(manifest: &Manifest, folder: &Path, first: usize) -> Result
     let place = |entry: &Entry| known.get(entry.name.as_str()).copied();
     let typed = entries.iter().filter_map(|it| Some((it, manifest.ids[place(it)?].shape?)));
     let typed: Vec<_> = typed.map(|(entry, shape)| (entry.clone(), shape)).collect();
-    let inherited = |entry: &Entry| {
-        entry.inherited(typed.iter().map(|(other, shape)| (other, shape.name, *shape)))
+    // All the new files of one kind in one folder get the same answer.
+    let mut answers = HashMap::new();
+    let mut inherited = |entry: &Entry| {
+        let key = (entry.kind as u8, Path::new(&entry.file).parent().map(Path::to_owned));
+        *answers.entry(key).or_insert_with(|| {
+            entry.inherited(typed.iter().map(|(other, shape)| (other, shape.name, *shape)))
+        })
     };
     // The game cannot read a new table that has no type.
     entries.retain(|it| it.kind != Kind::Table || place(it).is_some() || inherited(it).is_some());
@@ -82,7 +115,7 @@ pub(crate) fn number(manifest: &Manifest, folder: &Path, first: usize) -> Result
             return Err(Error::new(folder, problem, "put it back, or compile the game again"));
         }
     }
-    if first + entries.len() > usize::from(u16::MAX) {
+    if entries.len() > MAX_IDS {
         let problem = format!("defines {} ids; a game can have 65,000", entries.len());
         return Err(Error::new(folder, problem, "remove some files or strings"));
     }
@@ -95,7 +128,7 @@ pub(crate) fn number(manifest: &Manifest, folder: &Path, first: usize) -> Result
         },
         entry,
     });
-    Ok(Names { ids: named.collect(), ..Names::default() })
+    Ok(Names::new(named.collect()))
 }
 
 /// The remedy for a word that is none of `choices`: the nearest of them, or else a list.

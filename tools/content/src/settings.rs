@@ -38,13 +38,12 @@ impl Settings {
             && let Value::Record(given) = tree::read(&path)?.value
         {
             let entries = names.iter().map(|named| &named.entry);
+            let by_file: HashMap<_, _> =
+                entries.clone().rev().map(|it| (it.file.to_ascii_lowercase(), it)).collect();
             for (file, section) in given {
                 let fail = |problem, help| Error::new(&path, problem, help).on_line(section.line);
-                let is_named =
-                    |entry: &&Entry| entry.file.eq_ignore_ascii_case(&file.replace('\\', "/"));
-                let (Some(entry), Value::Record(keys)) =
-                    (entries.clone().find(is_named), section.value)
-                else {
+                let entry = by_file.get(&file.replace('\\', "/").to_ascii_lowercase());
+                let (Some(entry), Value::Record(keys)) = (entry, section.value) else {
                     let help = suggest(&file, entries.clone().map(|entry| entry.file.as_str()));
                     let problem =
                         format!("`{file}` must be a file's path, as in [\"sprites/ship.png\"]");

@@ -53,13 +53,14 @@ pub(crate) fn convert_palette(path: &Path, numbering: &mut Numbering) -> Result<
     Ok(item.0)
 }
 
+/// The sheet of each of a file's `tags`.
 pub(crate) fn convert(
     path: &Path,
-    tag: Option<&str>,
+    tags: &[Option<&str>],
     settings: &Section<'_>,
     numbering: &mut Numbering,
-) -> Result<Vec<u32>, Error> {
-    encode(path, Animation::read(path, tag, settings)?, settings, numbering)
+) -> Result<Vec<Vec<u32>>, Error> {
+    Animation::read(path, tags, settings, |animation| encode(path, animation, settings, numbering))
 }
 
 pub(crate) fn encode(

@@ -40,14 +40,21 @@ impl Shelf {
         let settings = Settings::read(folder, &names)?;
         let texts = Texts::read(folder, &names)?;
 
-        for Named { entry, shape, .. } in names.iter() {
+        // The tags of one file are converted together, so that it is read once.
+        let same_sheet =
+            |a: &Named, b: &Named| a.entry.kind == Kind::Sprite && a.entry.file == b.entry.file;
+        for run in names.chunk_by(same_sheet) {
+            let Named { entry, shape, .. } = &run[0];
             let (path, settings) = (&folder.join(&entry.file), &settings.of(entry));
             let item = match (entry.kind, shape) {
                 (Kind::Level, _) => crate::tiled::convert(path, settings, *shape, &names)?.item,
                 (Kind::Script, _) => crate::script::convert(folder, entry, &names)?,
                 (_, Some(shape)) => table::convert(path, shape, &names)?,
                 (Kind::Sprite, _) => {
-                    sheet::convert(path, entry.tag(), settings, &mut self.numbering)?
+                    let tags: Vec<_> = run.iter().map(|named| named.entry.tag()).collect();
+                    let sheets = sheet::convert(path, &tags, settings, &mut self.numbering)?;
+                    self.directory.extend(sheets.into_iter().map(|it| assembler.add_item(it)));
+                    continue;
                 }
                 (Kind::Palette, _) => sheet::convert_palette(path, &mut self.numbering)?,
                 (Kind::Map, _) => map::convert(path, settings)?,

@@ -196,10 +196,23 @@ impl Filler<'_> {
         }
     }
 
+    /// The id of type `shape` that `word` names.
+    fn find(&self, word: &str, shape: &Shape) -> Option<i64> {
+        let name = normalise(word);
+        let mut both = [format!("text.{name}"), name].into_iter();
+        let found = both.find_map(|name| self.names.named(&name).filter(|it| is_id_of(shape, it)));
+        found.map(|named| named.id.into())
+    }
+
+    /// Whether `word` is none of the files or strings that an id of type `shape` can name. Unlike
+    /// [`word`](Self::word), this does not search them all for a suggestion.
+    pub(crate) fn lacks(&self, word: &str, shape: &Shape) -> bool {
+        matches!(shape.form, Form::Id | Form::TableId(_)) && self.find(word, shape).is_none()
+    }
+
     fn id(&self, word: &str, kind: &str, shape: &Shape) -> Result<i64, (String, String)> {
-        let (name, choices) = (normalise(word), self.names.iter().filter(|it| is_id_of(shape, it)));
-        let found = choices.clone().find(|named| short(named) == name);
-        found.map(|named| named.id.into()).ok_or_else(|| {
+        self.find(word, shape).ok_or_else(|| {
+            let choices = self.names.iter().filter(|it| is_id_of(shape, it));
             let problem = format!("but no {} has that name", kind.to_lowercase());
             (problem, suggest(word, choices.map(short)))
         })

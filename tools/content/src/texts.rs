@@ -7,6 +7,7 @@ use pockstep::pack::{Language, format};
 use pockstep::text::format::Header;
 use pockstep_index::strings::{self, Text};
 use pockstep_index::{Kind, normalise};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 use crate::assemble::Words;
@@ -88,8 +89,9 @@ impl Texts {
 
 impl Translation {
     fn read(path: PathBuf, language: Language) -> Result<Self, Error> {
-        let texts =
-            strings::read(&path)?.into_iter().map(|text| (text.key.clone(), text)).collect();
+        // Some systems keep an accent apart from its letter, but a font has the two as one.
+        let composed = |it: Text| (it.key.clone(), Text { text: it.text.nfc().collect(), ..it });
+        let texts = strings::read(&path)?.into_iter().map(composed).collect();
         Ok(Self { path, language, texts })
     }
 

@@ -9,6 +9,9 @@ use crate::Error;
 
 /// How deep values may nest.
 const MAX_DEPTH: usize = 32;
+/// The XML parser compares each of an element's attributes, and each namespace, with the others.
+pub(crate) const MAX_ATTRIBUTES: usize = 256;
+const MAX_NAMESPACES: usize = 256;
 
 pub(crate) struct Node {
     pub(crate) line: usize,
@@ -36,10 +39,10 @@ pub(crate) fn read(path: &Path) -> Result<Node, Error> {
     }
 }
 
-/// Refuses XML that nests too deep to parse, and else gives the places of its line ends.
+/// Refuses XML that would cost too much to parse, and else gives the places of its line ends.
 pub(crate) fn check_xml(path: &Path, text: &str) -> Result<Vec<usize>, Error> {
     let file = File { path, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
-    file.check_xml_depth(text)?;
+    file.check_xml_limits(text)?;
     Ok(file.line_ends)
 }
 
@@ -70,7 +73,10 @@ impl File<'_> {
     fn toml(&self, text: &str) -> Result<Node, Error> {
         let table = DeTable::parse(text).map_err(|error| {
             let line = self.line(error.span().map_or(0, |span| span.start));
-            let help = "write TOML: `key = 1`, `key = \"name\"`, `key = [1, 2]` or `[section]`";
+            let help = match text.lines().nth(line - 1).is_some_and(|it| it.contains('\u{a0}')) {
+                true => "this line has a no-break space (U+00A0): type its spaces again",
+                false => "write TOML: `key = 1`, `key = \"name\"`, `key = [1, 2]` or `[section]`",
+            };
             Error::new(self.path, error.message(), help).on_line(line)
         })?;
         self.toml_node(&Spanned::new(0..0, DeValue::Table(table.into_inner())), 0)
@@ -105,7 +111,7 @@ impl File<'_> {
     }
 
     fn xml(&self, text: &str) -> Result<Node, Error> {
-        self.check_xml_depth(text)?;
+        self.check_xml_limits(text)?;
         // XML allows nothing before its declaration, but people leave blank lines there.
         let start = text.len() - text.trim_start().len();
         let document = roxmltree::Document::parse(&text[start..]).map_err(|error| {
@@ -116,25 +122,44 @@ impl File<'_> {
         self.xml_node(document.root_element(), start)
     }
 
-    /// The parser recurses, so the depth is counted before it starts.
-    fn check_xml_depth(&self, text: &str) -> Result<(), Error> {
-        let (mut depth, mut at) = (0usize, 0);
+    /// The parser recurses, and expands entities, so its limits are checked before it starts.
+    fn check_xml_limits(&self, text: &str) -> Result<(), Error> {
+        let (mut depth, mut at, mut namespaces) = (0usize, 0, 0);
+        let refuse = |at, problem: String, help| {
+            Err(Error::new(self.path, problem, help).on_line(self.line(at)))
+        };
         while let Some(start) = text[at..].find('<').map(|found| at + found) {
             let tag = &text[start..];
             let skipped = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
-            if let Some((_, end)) = skipped.iter().find(|(opening, _)| tag.starts_with(opening)) {
-                at = tag.find(end).map_or(text.len(), |found| start + found);
+            if let Some((opening, end)) =
+                skipped.iter().find(|(opening, _)| tag.starts_with(opening))
+            {
+                at = tag[opening.len()..]
+                    .find(end)
+                    .map_or(text.len(), |found| start + opening.len() + found);
                 continue;
             }
-            let mut quote = None;
+            let (mut quote, mut attributes, mut has_subset) = (None, 0, false);
             let length = tag.find(|c| {
+                attributes += usize::from(c == '=' && quote.is_none());
+                has_subset |= c == '[' && quote.is_none();
                 if matches!(c, '"' | '\'') && quote.is_none_or(|open| open == c) {
                     quote = quote.xor(Some(c));
                 }
                 c == '>' && quote.is_none()
             });
             let tag = &tag[..length.unwrap_or(tag.len())];
-            if tag.starts_with("</") {
+            namespaces += tag.matches("xmlns").count();
+            if has_subset && tag.starts_with("<!") {
+                let problem = "its DOCTYPE has declarations, which can expand to any size".into();
+                return refuse(start, problem, "remove the DOCTYPE, and write its entities out");
+            } else if attributes > MAX_ATTRIBUTES {
+                let problem = format!("an element has more than {MAX_ATTRIBUTES} attributes");
+                return refuse(start, problem, "remove some, or make them child elements");
+            } else if namespaces > MAX_NAMESPACES {
+                let problem = format!("declares more than {MAX_NAMESPACES} namespaces");
+                return refuse(start, problem, "declare each once, on the root element");
+            } else if tag.starts_with("</") {
                 depth = depth.saturating_sub(1);
             } else if !tag.ends_with('/') {
                 depth += 1;

@@ -43,7 +43,7 @@ pub(crate) fn cell_of(px: i32, size_px: i32) -> i32 {
         8 => px >> 3,
         32 => px >> 5,
         64 => px >> 6,
-        _ if size_px & (size_px - 1) == 0 => px >> size_px.trailing_zeros(),
+        _ if size_px & (size_px - 1) == 0 => px.wrapping_shr(size_px.trailing_zeros()),
         _ => px.div_euclid(size_px),
     }
 }

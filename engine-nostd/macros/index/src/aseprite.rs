@@ -176,6 +176,9 @@ fn tag(
 fn slice(chunk: &mut Reader<'_>, taken: &mut HashSet<String>) -> Result<Slice, String> {
     let (count, flags) = (chunk.u32()?, chunk.u32()?);
     let name = name(&chunk.skip(4)?.text()?, "slice", taken)?;
+    if count as usize > MAX_FRAMES {
+        return Err(format!("slice `{name}` has {count} keys; the limit is {MAX_FRAMES}"));
+    }
     let pair = |chunk: &mut Reader<'_>| Ok::<_, &str>([chunk.i32()?, chunk.i32()?]);
     let keys = (0..count).map(|_| {
         let (frame, corner, size) = (chunk.u32()? as usize, pair(chunk)?, pair(chunk)?);

@@ -10,11 +10,13 @@ const MAX_FILE_BYTES: u64 = 128 << 20;
 
 /// Reads a file of up to 128 MiB.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::unreadable(path, &error))?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
+    let (mut bytes, stated) = (Vec::new(), path.metadata().map_or(0, |file| file.len()));
+    if stated <= MAX_FILE_BYTES {
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::unreadable(path, &error))?;
+    }
+    if stated.max(bytes.len() as u64) > MAX_FILE_BYTES {
         let problem = format!("is larger than {} MiB", MAX_FILE_BYTES >> 20);
         return Err(Error::new(path, problem, "make it smaller, or split it"));
     }

@@ -59,7 +59,13 @@ impl fmt::Display for Error {
         if let Some(column) = self.column {
             write!(f, ":{column}")?;
         }
-        write!(f, ": {}\nhelp: {}", self.problem, self.help)
+        // Both may quote the file, which a terminal must not obey.
+        format!(": {}\nhelp: {}", self.problem, self.help).chars().try_for_each(|letter| {
+            match letter.is_control() && letter != '\n' {
+                true => write!(f, "{}", letter.escape_debug()),
+                false => write!(f, "{letter}"),
+            }
+        })
     }
 }
 

@@ -22,6 +22,8 @@ pub use error::{Error, read_text};
 pub const SETTINGS_FILE: &str = "content.toml";
 /// How deep folders may nest. It also stops a loop of links.
 const MAX_DEPTH: usize = 8;
+/// How many files and folders are looked at. A few links can make them any number.
+const MAX_FILES: usize = 100_000;
 
 /// What a file becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +96,7 @@ impl Entry {
 pub fn scan(folder: &Path) -> Result<Vec<Entry>, Error> {
     let mut files = Vec::new();
     if folder.exists() {
-        walk(folder, "", 0, &mut files)?;
+        walk(folder, "", 0, &mut 0, &mut files)?;
     }
     files.sort();
     let mut entries = BTreeMap::<String, Entry>::new();
@@ -165,7 +167,13 @@ fn classify(file: &str) -> Option<Kind> {
     })
 }
 
-fn walk(folder: &Path, prefix: &str, depth: usize, files: &mut Vec<String>) -> Result<(), Error> {
+fn walk(
+    folder: &Path,
+    prefix: &str,
+    depth: usize,
+    seen: &mut usize,
+    files: &mut Vec<String>,
+) -> Result<(), Error> {
     if depth > MAX_DEPTH {
         let problem = format!("folders nest more than {MAX_DEPTH} deep");
         return Err(Error::new(folder, problem, "move the files up, or remove a looping link"));
@@ -174,12 +182,21 @@ fn walk(folder: &Path, prefix: &str, depth: usize, files: &mut Vec<String>) -> R
     for entry in folder.read_dir().map_err(unreadable)? {
         let path: PathBuf = entry.map_err(unreadable)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
+        *seen += 1;
+        if *seen > MAX_FILES {
+            let problem = format!("brings the content past {MAX_FILES} files and folders");
+            return Err(Error::new(
+                folder,
+                problem,
+                "move out what is not content, or remove links",
+            ));
+        }
         // Editors and file managers leave hidden files behind.
         if name.starts_with('.') {
             continue;
         }
         if path.is_dir() {
-            walk(&path, &format!("{prefix}{name}/"), depth + 1, files)?;
+            walk(&path, &format!("{prefix}{name}/"), depth + 1, seen, files)?;
         } else {
             files.push(format!("{prefix}{name}"));
         }

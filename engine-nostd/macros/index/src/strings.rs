@@ -49,7 +49,12 @@ fn parse(path: &Path, source: &str) -> Result<Vec<Text>, Error> {
         }
         let mut text = String::new();
         let last = loop {
-            if let Some(last) = strip_end_mark(rest) {
+            let last = strip_end_mark(rest);
+            // The string would otherwise swallow the next one.
+            if last.unwrap_or(rest).split_whitespace().any(|word| word == "EOK") {
+                let help = "move that before the `EOK`, or to a line of its own";
+                return Err(fail(format!("`{key}` has more after its `EOK`"), help));
+            } else if let Some(last) = last {
                 break last;
             }
             text += rest;
@@ -86,6 +91,19 @@ mod tests {
     #[test]
     fn a_word_that_ends_in_the_mark_is_text() {
         assert_eq!(pairs("Name: Seok\nEOK").unwrap()[0].1, "Seok");
+    }
+
+    #[test]
+    fn nothing_follows_the_mark_on_its_line() {
+        for source in ["A: x EOK # why\nB: y EOK", "A: x EOK B: y EOK", "A: x\nEOK y\nB: y EOK"] {
+            assert!(pairs(source).unwrap_err().starts_with("en.txt:1: `a` has more after its"));
+        }
+    }
+
+    #[test]
+    fn a_message_has_nothing_that_a_terminal_would_obey() {
+        let error = pairs("\u{1b}[2Ja: x EOK").unwrap_err();
+        assert!(error.starts_with("en.txt:1: `\\u{1b}[2ja` cannot be a key\nhelp: "), "{error:?}");
     }
 
     #[test]

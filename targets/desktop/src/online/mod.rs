@@ -4,6 +4,9 @@
 //! [`Match`], in which every peer runs the whole world from power-on.
 
 mod agreement;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod guest;
 mod host;
 mod lobby;

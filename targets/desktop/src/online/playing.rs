@@ -177,6 +177,11 @@ impl Match {
         &self.mesh
     }
 
+    #[cfg(feature = "fuzzing")]
+    pub(super) fn mesh_mut(&mut self) -> &mut Mesh {
+        &mut self.mesh
+    }
+
     fn has_played_all(&self) -> bool {
         self.timeline.confirmed() >= self.last_tick
     }

@@ -82,6 +82,11 @@ impl<'a> Document<'a> {
         frames.map(|frame| painter.frame(frame).map_err(|fault| error(self.path, fault))).collect()
     }
 
+    /// Refuses tags that would take too long to paint.
+    pub(crate) fn check_tags(&self) -> Result<(), Error> {
+        paint::check_tags(self).map_err(|fault| error(self.path, fault))
+    }
+
     /// How long a frame shows, to the nearest tick.
     pub(crate) fn ticks(&self, frame: usize) -> usize {
         ((usize::from(self.outline.frames[frame].duration_ms) * 60 + 500) / 1000).max(1)

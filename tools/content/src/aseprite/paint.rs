@@ -27,6 +27,31 @@ pub(super) struct Painter<'a> {
     tiles: HashMap<u32, Vec<u8>>,
 }
 
+/// Refuses a file whose tags, each of which is painted by itself, pass the limit together.
+pub(super) fn check_tags(document: &Document<'_>) -> Result<(), Fault> {
+    let shown = || document.layers.iter().filter(|layer| layer.is_shown);
+    let canvases = 1 + shown().filter(|layer| layer.is_group).count() as u64;
+    let canvas_pixels = canvases * (document.width * document.height) as u64;
+    let mut frame_pixels = vec![canvas_pixels; document.outline.frames.len()];
+    for (&(frame, layer), cel) in &document.cels {
+        let Some(layer) = document.layers.get(layer).filter(|it| it.is_shown) else { continue };
+        let set = document.tilesets.get(&layer.tileset).filter(|_| cel.encoding == TILEMAP);
+        let tile_pixels = set.map_or(1, |set| set.width * set.height) as u64;
+        let mut body = cel.body.clone();
+        let pixels = u64::from(body.u16()?) * u64::from(body.u16()?) * tile_pixels;
+        frame_pixels[frame] = frame_pixels[frame].saturating_add(pixels);
+    }
+    let sets =
+        document.tilesets.values().map(|set| (set.width * set.height) as u64 * set.tiles as u64);
+    let sets_pixels = sets.fold(0, u64::saturating_add);
+    let tags = document.outline.tags.iter();
+    let pixels = tags.flat_map(|tag| frame_pixels[tag.frames.clone()].iter().chain([&sets_pixels]));
+    if pixels.copied().fold(0, u64::saturating_add) > MAX_WORK_PIXELS as u64 {
+        return Err("its tags together pass the limit of 64 million pixels".into());
+    }
+    Ok(())
+}
+
 impl<'a> Painter<'a> {
     pub(super) fn new(document: &'a Document<'a>) -> Self {
         Self { document, frame: 0, pixels_left: MAX_WORK_PIXELS, tiles: HashMap::new() }

@@ -7,6 +7,7 @@ use ab_glyph::{Font, FontRef, ScaleFont, point};
 use embedded_graphics::geometry::{OriginDimensions, Point};
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{MonoFont, iso_8859_1};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Cell, Face, MAX_CELL_PX, MAX_GLYPHS, bdf};
 use crate::Error;
@@ -78,7 +79,7 @@ fn gather(
 ) -> Result<Face, Error> {
     let listed = settings.text("glyphs");
     let latin = || ('!'..='~').chain('¡'..='ÿ').collect();
-    let letters: BTreeSet<char> = listed.map_or_else(latin, |text| text.chars().collect());
+    let letters: BTreeSet<char> = listed.map_or_else(latin, |text| text.nfc().collect());
     if letters.len() > MAX_GLYPHS {
         let problem = format!("has {} letters; a font holds {MAX_GLYPHS}", letters.len());
         return Err(settings.error("glyphs", &problem, "list only those that the game uses"));

@@ -61,7 +61,7 @@ fn one_frame(path: &Path, frame: usize) -> Result<Picture, Error> {
 }
 
 fn sprite(path: &Path, settings: &Section<'_>, frame: usize) -> Result<Image, Error> {
-    let animation = Animation::read(path, None, settings)?;
+    let animation = Animation::read(path, &[None], settings, Ok)?.remove(0);
     check_frame(path, frame, animation.frames.len())?;
     let (source, pivot) = (&animation.frames[frame], animation.pivots[frame]);
     let mut image = Image::clear(source.width, source.height);

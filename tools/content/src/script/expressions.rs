@@ -164,7 +164,9 @@ impl Compiler<'_> {
             return Ok(variable.kind);
         }
         let filler = Filler { path: &self.reader.path, names: self.names };
+        let is_question = self.command(word).is_some_and(|(_, it)| it.answer.is_some());
         let named = match hint {
+            Type::Name(shape) if is_question && filler.lacks(&word.text, shape) => None,
             // Any word can be a `Name`, but one with brackets after it is a question.
             Type::Name(shape) if !self.reader.peek().is("(") => {
                 Some(filler.word(&word.text, shape, None))

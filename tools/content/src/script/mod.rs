@@ -15,7 +15,7 @@ use std::path::Path;
 
 use pockstep::script::format::{Command, Header, Op, STACK_WORDS, VARIABLES, fingerprint};
 use pockstep::table::{Form, Shape};
-use pockstep_index::{Entry, Kind};
+use pockstep_index::Entry;
 
 use crate::Error;
 use crate::assemble::Words;
@@ -32,13 +32,7 @@ const NO_COMMANDS: Shape = Shape::of::<()>("", Form::Commands(&[]));
 type Result<T = ()> = std::result::Result<T, Error>;
 
 pub(crate) fn convert(folder: &Path, entry: &Entry, names: &Names) -> Result<Vec<u32>> {
-    let scripts = names.iter().filter(|named| named.entry.kind == Kind::Script);
-    let own = scripts.clone().find(|named| named.entry.name == entry.name);
-    // A script that is newer than the compiled game has the commands of those beside it.
-    let top = |entry: &Entry| entry.file.split_once('/').map(|(folder, _)| folder.to_owned());
-    let beside = scripts.filter(|named| top(&named.entry) == top(entry));
-    let host = own.into_iter().chain(beside).find_map(|named| named.shape).unwrap_or(&NO_COMMANDS);
-
+    let (own, host) = (names.named(&entry.name), names.host(entry).unwrap_or(&NO_COMMANDS));
     let reader = Reader::open(&folder.join(&entry.file), own.map_or(0, |named| named.id))?;
     let mut compiler = Compiler {
         folder,

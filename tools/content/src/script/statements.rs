@@ -7,7 +7,7 @@ use super::expressions::{FUNCTIONS, Parameter};
 use super::types::Type;
 use super::words::{Class, Reader, Word};
 use super::{Compiler, MAX_CODE_WORDS, Result, Variable};
-use crate::names::suggest;
+use crate::names::{Named, suggest};
 use crate::tree::same_key;
 
 /// The words that start a statement.
@@ -161,8 +161,7 @@ impl Compiler<'_> {
             return Ok(());
         }
         let name = &word.text;
-        let is_script =
-            |it: &crate::names::Named| it.entry.kind == Kind::Script && it.entry.name == *name;
+        let is_script = |it: &Named| it.entry.kind == Kind::Script && it.entry.name == *name;
         let (what, help) = match self.command(word) {
             Some((index, command)) if command.answer.is_none() => {
                 let is_bracketed = self.reader.is_bracketed() && self.reader.skip("(");
@@ -189,8 +188,9 @@ impl Compiler<'_> {
     /// Compiles another script in place, with variables of its own.
     fn run(&mut self) -> Result {
         let word = self.reader.take();
-        let scripts = self.names.iter().filter(|named| named.entry.kind == Kind::Script);
-        let Some(named) = scripts.clone().find(|it| it.entry.name == normalise(&word.text)) else {
+        let is_script = |named: &&Named| named.entry.kind == Kind::Script;
+        let Some(named) = self.names.named(&normalise(&word.text)).filter(is_script) else {
+            let scripts = self.names.iter().filter(is_script);
             let help = suggest(&word.text, scripts.map(|named| named.entry.name.as_str()));
             return Err(self.reader.error(
                 &word,

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::Error;
 
 const MAX_LINES: usize = 10_000;
+/// A script is compiled again wherever it is run, so a line must not cost much.
+const MAX_LINE_BYTES: usize = 1024;
 /// The longer come first.
 const SIGNS: [&str; 18] = [
     "==", "!=", "<=", ">=", "+=", "-=", "=", "<", ">", "+", "-", "*", "/", "%", "(", ")", ",", ":",
@@ -164,6 +166,10 @@ fn cut(path: &Path, line: usize, text: &str, words: &mut Vec<Word>) -> Result<()
             },
         };
         let (word, after) = rest.split_at(length);
+        if class.is_some() && text.len() - after.len() > MAX_LINE_BYTES {
+            let problem = format!("the line is longer than {MAX_LINE_BYTES} bytes");
+            return Err(refusal(problem, "work out a part with `let`"));
+        }
         let text = word.trim_matches('"').to_ascii_lowercase();
         words.extend(class.map(|class| Word { class, text, line, column }));
         (rest, column) = (after, column + word.chars().count());

@@ -46,7 +46,7 @@ pub(super) fn fill(
     let fields = fields(shape, map)?;
     let mut groups: Vec<Vec<Row>> = fields.iter().map(|_| Vec::new()).collect();
     let find = |key: &str| fields.iter().position(|field| same_key(field.key, key));
-    for Object { layer, class, row } in object::all(document)? {
+    for Object { layer, class, row, .. } in object::all(document)? {
         let layer = layer.element.name();
         let home = |key: &str| find(key).filter(|&index| fields[index].key != TILES);
         let Some(index) = class.as_deref().and_then(home).or(home(layer)) else {

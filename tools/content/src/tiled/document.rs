@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::element::Element;
 use super::encoding::{self, MAX_TILES, Placed};
 use super::properties::Properties;
-use super::tileset::{Tilesets, multiply};
+use super::tileset::{Files, Tilesets, multiply};
 use crate::Error;
 use crate::picture::bitmap::Rgba;
 
@@ -79,7 +79,7 @@ impl Document {
                 (0..2).all(|axis| (0..size_tiles[axis]).contains(&tile.cell[axis]))
             });
         }
-        let tilesets = Tilesets::read(&map)?;
+        let tilesets = Tilesets::read(&map, &mut Files::new())?;
         Ok(Self { element: map, tilesets, layers, size_tiles, tile_px, origin_tiles })
     }
 

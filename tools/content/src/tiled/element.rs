@@ -9,6 +9,8 @@ use std::str::FromStr;
 use crate::{Error, tree};
 
 pub(super) const SAVE_AGAIN: &str = "open it in Tiled, correct it and save it again";
+/// Each is compared with the others, to find the one that it replaces.
+const MAX_PROPERTIES: usize = 256;
 
 pub(super) struct Element {
     pub(super) file: Rc<Path>,
@@ -32,7 +34,22 @@ impl Element {
             let problem = format!("holds a {}, not a Tiled {tag}", root.tag);
             return Err(Error::new(path, problem, format!("name a {tag} that Tiled saved")));
         }
+        root.check_limits()?;
         Ok(Rc::new(root))
+    }
+
+    fn check_limits(&self) -> Result<(), Error> {
+        let properties = self.all("properties").flat_map(|all| all.all("property")).count();
+        for (count, most, what) in [
+            (properties, MAX_PROPERTIES, "properties"),
+            (self.attributes.len(), tree::MAX_ATTRIBUTES, "attributes"),
+        ] {
+            if count > most {
+                let problem = format!("has {count} {what}; it can have {most}");
+                return Err(self.error(problem, "remove some, or move them to a table"));
+            }
+        }
+        self.children.iter().try_for_each(|child| child.check_limits())
     }
 
     fn read_xml(file: &Rc<Path>, text: &str) -> Result<Self, Error> {
@@ -135,6 +152,11 @@ impl Element {
         let found = pockstep_index::tiled::locate(&self.file, name);
         let help = "put the file there, or open the map in Tiled and locate it";
         found.map(Some).ok_or_else(|| self.error(format!("needs {name}, which is missing"), help))
+    }
+
+    /// Like [`path`](Self::path), with what is the same however the file is named, to read it once.
+    pub(super) fn keyed_path(&self, key: &str) -> Result<Option<(PathBuf, PathBuf)>, Error> {
+        Ok(self.path(key)?.map(|path| (path.canonicalize().unwrap_or(path.clone()), path)))
     }
 
     /// What messages call it.

@@ -5,12 +5,15 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::read::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
 
 use super::element::{Element, SAVE_AGAIN};
 use crate::Error;
 
 /// The most tiles that a layer, or the grid of a map, can have.
 pub(super) const MAX_TILES: usize = 1 << 20;
+/// A zstd stream is unpacked this far before its first byte can be had. It is twice the largest layer.
+const MAX_WINDOW_BYTES: u64 = 8 << 20;
 
 /// A tile's number among all the tilesets of a map, from 1, with its flips in the top bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -101,7 +104,8 @@ fn decode(data: &Element, holder: &Element, count: usize) -> Result<Vec<u32>, St
                 Some("zlib") => Box::new(ZlibDecoder::new(packed)),
                 Some("gzip") => Box::new(GzDecoder::new(packed)),
                 Some("zstd") => Box::new(
-                    ruzstd::decoding::StreamingDecoder::new(packed).map_err(|e| damaged(&e))?,
+                    StreamingDecoder::new_with_max_window_size(packed, MAX_WINDOW_BYTES)
+                        .map_err(|e| damaged(&e))?,
                 ),
                 Some(other) => return Err(format!("has the unknown compression `{other}`")),
             };

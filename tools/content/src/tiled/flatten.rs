@@ -10,7 +10,7 @@ use super::document::{Document, Layer, MAX_SIDE_PX};
 use super::element::Element;
 use super::encoding::Gid;
 use super::stack::Stack;
-use super::tileset::{Images, Look, MAX_FRAMES};
+use super::tileset::{Images, Look, MAX_FRAMES, MAX_LOOK_PIXELS};
 use crate::Error;
 use crate::picture::bitmap::Rgba;
 use crate::picture::{Area, Picture};
@@ -20,8 +20,6 @@ const MAX_CELLS: i64 = 1 << 20;
 /// How often the tiles of a map may cover a cell in all, and in how many different ways.
 const MAX_COVERS: usize = 16 << 20;
 const MAX_RECIPES: usize = 1 << 18;
-/// The most pixels that the different tiles of a map can have, in all their frames.
-const MAX_LOOK_PIXELS: usize = 64 << 20;
 
 /// A flattened stack.
 pub(super) struct Flat {

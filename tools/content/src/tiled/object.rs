@@ -9,36 +9,51 @@ use super::document::{Document, Layer};
 use super::element::{Element, SAVE_AGAIN};
 use super::encoding::Gid;
 use super::properties::{Properties, node, word};
-use super::tileset::{Tileset, Tilesets};
+use super::tileset::{Files, Tileset, Tilesets};
 use crate::Error;
 use crate::tree::Value;
+
+/// Each object copies what it takes from its template and its tile, so the copies are counted.
+const MAX_OBJECTS: usize = 16_384;
+const MAX_DETAILS: usize = 1 << 18;
 
 /// An object of a map.
 pub(super) struct Object<'a> {
     pub(super) layer: &'a Layer,
     pub(super) class: Option<String>,
     pub(super) row: Row,
+    /// How many properties and points it has.
+    details: usize,
 }
 
 /// Every object, hidden or not, in the order of the file.
 pub(super) fn all(document: &Document) -> Result<Vec<Object<'_>>, Error> {
     let mut templates = HashMap::<PathBuf, (Rc<Element>, Tilesets)>::new();
-    let mut objects = Vec::new();
+    let (mut objects, mut files, mut details) = (Vec::new(), Files::new(), 0);
     for layer in &document.layers {
         for element in layer.element.all("object") {
             let mut sources = vec![(element, &document.tilesets)];
-            if let Some(path) = element.path("template")? {
-                if !templates.contains_key(&path) {
+            if let Some((key, path)) = element.keyed_path("template")? {
+                if !templates.contains_key(&key) {
                     let file = Element::read(&path, "template")?;
                     let object = file
                         .child("object")
                         .ok_or_else(|| file.error("has no object", SAVE_AGAIN))?;
-                    templates.insert(path.clone(), (object.clone(), Tilesets::read(&file)?));
+                    let tilesets = Tilesets::read(&file, &mut files)?;
+                    templates.insert(key.clone(), (object.clone(), tilesets));
                 }
-                let (object, tilesets) = &templates[&path];
+                let (object, tilesets) = &templates[&key];
                 sources.push((object, tilesets));
             }
-            objects.push(Sources(sources).object(document, layer)?);
+            let object = Sources(sources).object(document, layer)?;
+            details += object.details;
+            if objects.len() == MAX_OBJECTS || details > MAX_DETAILS {
+                let problem = format!(
+                    "is past the limit of {MAX_OBJECTS} objects, with {MAX_DETAILS} properties and points"
+                );
+                return Err(element.error(problem, "split the map"));
+            }
+            objects.push(object);
         }
     }
     Ok(objects)
@@ -80,6 +95,7 @@ impl Sources<'_> {
         let edge = |way: f64| pair([at[0] + way * half[0], at[1] + way * half[1]]);
 
         let points = self.points()?.into_iter().map(|point| node(pair(placed(point))));
+        let details = properties.0.len() + points.len();
         let area = [("min".into(), node(edge(-1.0))), ("max".into(), node(edge(1.0)))];
         let mut facts = vec![
             ("at", pair(at)),
@@ -100,6 +116,7 @@ impl Sources<'_> {
         Ok(Object {
             layer,
             class,
+            details,
             row: Row { source: own.clone(), under: Vec::new(), properties, facts },
         })
     }

@@ -1,7 +1,7 @@
 //! Tilesets, and the pictures of their tiles.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{Cell, RefCell};
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -16,6 +16,10 @@ use crate::picture::{Area, Picture};
 const MAX_PIXELS: usize = 64 << 20;
 /// The most frames that an animated tile can have.
 pub(super) const MAX_FRAMES: usize = 64;
+/// The most pixels that the different tiles of a map can have, in all their frames.
+pub(super) const MAX_LOOK_PIXELS: usize = 64 << 20;
+/// Old JSON says what it has to say of a tile in two places.
+const MAX_DESCRIPTIONS: usize = 2;
 
 /// Something that a layer shows: a tile with its flips, or an image.
 pub(super) struct Look {
@@ -30,6 +34,7 @@ pub(super) struct Look {
 #[derive(Default)]
 pub(super) struct Images {
     read: RefCell<HashMap<PathBuf, Rc<Bitmap>>>,
+    pixels: Cell<usize>,
 }
 
 impl Images {
@@ -39,7 +44,8 @@ impl Images {
         let mut read = self.read.borrow_mut();
         if !read.contains_key(&path) {
             read.insert(path.clone(), Rc::new(Bitmap::read(&path)?));
-            let total: usize = read.values().map(|bitmap| bitmap.pixels.len()).sum();
+            let total = self.pixels.get() + read[&path].pixels.len();
+            self.pixels.set(total);
             if total > MAX_PIXELS {
                 let problem = format!("brings the map to {total} pixels; it can use {MAX_PIXELS}");
                 return Err(image.error(problem, "use fewer pictures, or smaller ones"));
@@ -80,47 +86,61 @@ pub(super) fn multiply(a: Rgba, b: Rgba) -> Rgba {
 }
 
 pub(super) struct Tileset {
-    first: u32,
     pub(super) element: Rc<Element>,
+    image: Option<Rc<Element>>,
+    offset: Option<Rc<Element>>,
     /// The tiles that have something said about them.
     described: HashMap<u32, Vec<Rc<Element>>>,
 }
 
-/// The tilesets of a map or a template.
-pub(super) struct Tilesets(Vec<Tileset>);
+/// The tilesets of a map or a template, each with the number of its first tile.
+pub(super) struct Tilesets(Vec<(u32, Rc<Tileset>)>);
+
+/// The tileset files that have been read, so that naming one again costs nothing.
+pub(super) type Files = HashMap<PathBuf, Rc<Tileset>>;
 
 impl Tilesets {
-    pub(super) fn read(owner: &Element) -> Result<Self, Error> {
+    pub(super) fn read(owner: &Element, files: &mut Files) -> Result<Self, Error> {
         let mut sets = Vec::new();
         for mention in owner.all("tileset") {
-            let element = match mention.path("source")? {
-                Some(path) => Element::read(&path, "tileset")?,
-                None => mention.clone(),
+            let set = match mention.keyed_path("source")? {
+                Some((key, path)) => match files.entry(key) {
+                    Entry::Occupied(known) => known.get().clone(),
+                    Entry::Vacant(new) => {
+                        new.insert(Tileset::new(Element::read(&path, "tileset")?)?).clone()
+                    }
+                },
+                None => Tileset::new(mention.clone())?,
             };
-            let mut described = HashMap::<_, Vec<_>>::new();
-            for tile in element.all("tile") {
-                described.entry(tile.required("id", 0..=u32::MAX)?).or_default().push(tile.clone());
-            }
-            sets.push(Tileset {
-                first: mention.required("firstgid", 1..=u32::MAX)?,
-                element,
-                described,
-            });
+            sets.push((mention.required("firstgid", 1..=u32::MAX)?, set));
         }
-        sets.sort_by_key(|set| set.first);
+        sets.sort_by_key(|&(first, _)| first);
         Ok(Self(sets))
     }
 
     /// The tileset of a tile that `user` has, and its id there.
     pub(super) fn find(&self, gid: Gid, user: &Element) -> Result<(&Tileset, u32), Error> {
         let number = gid.number();
-        let set = self.0.iter().rfind(|set| set.first <= number);
+        let set = self.0[..self.0.partition_point(|&(first, _)| first <= number)].last();
         let lost = || user.error(format!("has tile {number}, which is in no tileset"), SAVE_AGAIN);
-        set.map(|set| (set, number - set.first)).ok_or_else(lost)
+        set.map(|(first, set)| (&**set, number - first)).ok_or_else(lost)
     }
 }
 
 impl Tileset {
+    fn new(element: Rc<Element>) -> Result<Rc<Self>, Error> {
+        let mut described = HashMap::<_, Vec<_>>::new();
+        for tile in element.all("tile") {
+            let all = described.entry(tile.required("id", 0..=u32::MAX)?).or_default();
+            if all.len() == MAX_DESCRIPTIONS {
+                return Err(tile.error("is described again and again", SAVE_AGAIN));
+            }
+            all.push(tile.clone());
+        }
+        let [image, offset] = ["image", "tileoffset"].map(|tag| element.child(tag).cloned());
+        Ok(Rc::new(Self { element, image, offset, described }))
+    }
+
     pub(super) fn described(&self, id: u32) -> impl Iterator<Item = &Rc<Element>> {
         self.described.get(&id).into_iter().flatten()
     }
@@ -134,7 +154,7 @@ impl Tileset {
     }
 
     pub(super) fn offset(&self) -> Result<[i32; 2], Error> {
-        let Some(offset) = self.element.child("tileoffset") else { return Ok([0; 2]) };
+        let Some(offset) = &self.offset else { return Ok([0; 2]) };
         Ok([offset.distance("x")? as i32, offset.distance("y")? as i32])
     }
 
@@ -147,16 +167,22 @@ impl Tileset {
         grid_px: [i32; 2],
         images: &Images,
     ) -> Result<Look, Error> {
-        let picture = |id| {
+        let mut pixels = 0;
+        let mut place = |id| {
             let (image, area) = self.place(id, images)?;
             let is_scaled = self.element.word("tilerendersize") == Some("grid");
             if is_scaled && [area.width, area.height] != grid_px {
                 let help = "set its Tile Render Size to Tile Size, and resize the picture";
                 return Err(self.element.error("scales its tiles, which a layer cannot", help));
             }
-            images.cut(image, area, gid, tint)
+            pixels += (area.width * area.height) as usize;
+            if pixels > MAX_LOOK_PIXELS {
+                let problem = format!("has a tile whose frames pass {MAX_LOOK_PIXELS} pixels");
+                return Err(self.element.error(problem, "use fewer frames, or smaller ones"));
+            }
+            Ok((image, area))
         };
-        let mut look = Look { frames: Vec::new(), ends: Vec::new(), offset: self.offset()? };
+        let (mut places, mut ends, offset) = (Vec::new(), Vec::new(), self.offset()?);
         let (mut time_ms, mut end) = (0, 0);
         for animation in self.described(id).filter_map(|tile| tile.child("animation")) {
             let count = animation.all("frame").count();
@@ -169,14 +195,15 @@ impl Tileset {
                 // Rounding the total, not each frame, keeps the whole animation's length.
                 time_ms += frame.required("duration", 0..=600_000u32)?;
                 end = ((time_ms * 3 + 25) / 50).max(end + 1);
-                look.ends.push(end);
-                look.frames.push(picture(frame.required("tileid", 0..=u32::MAX)?)?);
+                ends.push(end);
+                places.push(place(frame.required("tileid", 0..=u32::MAX)?)?);
             }
         }
-        if look.frames.is_empty() {
-            (look.frames, look.ends) = (vec![picture(id)?], vec![1]);
+        if places.is_empty() {
+            (places, ends) = (vec![place(id)?], vec![1]);
         }
-        Ok(look)
+        let frames = places.into_iter().map(|(image, area)| images.cut(image, area, gid, tint));
+        Ok(Look { frames: frames.collect::<Result<_, _>>()?, ends, offset })
     }
 
     /// The image that has the tile `id`, and where.
@@ -195,7 +222,7 @@ impl Tileset {
                 (side("width", whole.width - x)?, side("height", whole.height - y)?);
             return Ok((image, Area { x, y, width, height }));
         }
-        let image = set.child("image").ok_or_else(lost)?;
+        let image = self.image.as_ref().ok_or_else(lost)?;
         let (width, height) =
             (set.required("tilewidth", 1..=4096)?, set.required("tileheight", 1..=4096)?);
         let gap = |key| set.number(key, 0..=4096).map(Option::unwrap_or_default);

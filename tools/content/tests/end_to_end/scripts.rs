@@ -166,7 +166,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_mistake_is_placed_and_has_a_remedy() {
-    let deep = format!("note {}1", "(".repeat(5000));
+    let deep = format!("note {}1", "(".repeat(1000));
     let many: String = (0..13).map(|n| format!("let v{n} = 0; ")).collect();
     let wide = format!("together; {}end", "and; ".repeat(7));
     for (main, place, words) in [

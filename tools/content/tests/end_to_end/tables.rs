@@ -177,3 +177,9 @@ fn particles_follow_their_table_and_end_with_their_sheet() {
     later.advance();
     assert!(later.is_empty());
 }
+
+#[test]
+fn a_no_break_space_in_toml_is_named() {
+    let folder = Folder::new().file("content.toml", "\nticks\u{a0}= 1");
+    folder.assert_refused("no-break space (U+00A0)");
+}

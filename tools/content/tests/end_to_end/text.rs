@@ -125,6 +125,12 @@ fn a_translation_with_an_unknown_key_letter_or_name_is_refused() {
 }
 
 #[test]
+fn an_accent_that_is_apart_from_its_letter_is_joined_to_it() {
+    let pack = Folder::new().file("strings/en.txt", "Bread: Pa\u{303}o EOK").build().unwrap();
+    assert_eq!(pack.text(TextId::from_index(id(0))), "P\u{e3}o");
+}
+
+#[test]
 fn a_translation_that_swallows_the_next_string_is_refused() {
     let folder = Folder::new().file("strings/en.txt", "Help: Keys EOK\nQuit: Leave EOK");
     let folder = folder.file("strings/pt.txt", "\nHelp: Teclas\nQuit: Sair EOK");

@@ -94,3 +94,10 @@ fn a_damaged_map_never_panics() {
     }
     assert!((100..300).contains(&refused), "{refused}");
 }
+
+#[test]
+fn objects_are_counted_before_they_copy_their_templates() {
+    let objects = format!("<objectgroup>{}</objectgroup>", "<object/>".repeat(16_385));
+    let error = folder(&map(&objects)).build_for(&crate::data::MANIFEST).err().unwrap();
+    assert!(error.contains("past the limit of 16384 objects"), "{error}");
+}
