@@ -81,3 +81,12 @@ fn a_level_whose_tiles_have_no_size_is_collided_with() {
     bytes[place].copy_from_slice(bytes_of(&Header { tile_size_px: [0; 2], ..header }));
     assert!((PACK.run)(&bytes));
 }
+
+/// As a count's high byte, 0x55 makes a number of five digits, for a status bar that has three.
+#[test]
+fn any_byte_of_a_saved_adventure_can_be_large() {
+    let samples = (RECORDS.samples)().into_iter().filter(|sample| sample.starts_with(&[1, 0]));
+    let sample = samples.max_by_key(Vec::len).unwrap();
+    let with = |at| [&sample[..at], &[0x55], &sample[at + 1..]].concat();
+    assert!((2..sample.len()).filter(|&at| (RECORDS.run)(&with(at))).count() > 300);
+}

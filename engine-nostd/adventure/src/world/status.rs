@@ -65,6 +65,7 @@ impl World {
         let mut x = 94;
         for &(icon, count) in &gear.counters {
             frame.sprite(icon, (x, 8)).on_top();
+            let count = count.min(999);
             let digits = [count / 100, count / 10 % 10, count % 10].map(|it| b'0' + it as u8);
             let digits = &digits[usize::from(count < 100) + usize::from(count < 10)..];
             frame.text(str::from_utf8(digits).unwrap_or(""), (x + 8, 1));
