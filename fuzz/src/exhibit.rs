@@ -113,7 +113,7 @@ impl Game for Exhibit {
         let (id, is_first) = (self.id, self.age == 0);
         match self.kind {
             Kind::Sound if is_first => _ = tick.play(SoundId::from_index(id)).looped(),
-            Kind::Music if is_first => _ = tick.music().play(MusicId::from_index(id)),
+            Kind::Music if is_first => tick.music().play(MusicId::from_index(id)),
             Kind::Script if is_first => self.script = Script::new(ScriptId::from_index(id)),
             Kind::Sprite => {
                 let (content, sheet) = (tick.content(), SpriteId::from_index(id));

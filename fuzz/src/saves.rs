@@ -17,7 +17,7 @@ use crate::{Target, read_all};
 
 type Storage = [u8; STORAGE_BYTES];
 
-const BLANK: Storage = [0xFF; STORAGE_BYTES];
+static BLANK: Storage = [0xFF; STORAGE_BYTES];
 /// From docs/saves.md: the size of a block, and where a head keeps its first header.
 const BLOCK_BYTES: usize = 128;
 const HEADER: std::ops::Range<usize> = 74..100;
