@@ -1,6 +1,6 @@
 //! `verify`: does a target play a replay exactly as the desktop does, and at what cost?
 //!
-//! A [`Survey`] chooses what to play, and [`compare`] plays it on a [`Rig`].
+//! A `Survey` chooses what to play, and `compare` plays it on a `Rig`.
 
 mod compare;
 mod difference;
