@@ -25,7 +25,7 @@ const SIGNAL_TICKS: u32 = 180;
 
 /// A square picture of the map in `TILES` tiles: 16 for 32 pixels a side, or 64 for 64.
 ///
-/// Painting one takes more than a GBA can spare in a tick. So each [`update`](Self::update) paints
+/// Painting one takes more than a GBA can spare in a tick. So each [`advance`](Self::advance) paints
 /// a little of the next picture, and the last finished one shows meanwhile.
 #[derive(State)]
 pub struct Minimap<const TILES: usize> {
