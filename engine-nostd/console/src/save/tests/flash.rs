@@ -162,7 +162,8 @@ fn found_in(bytes: &mut [u8]) -> Contents {
 #[test]
 fn a_power_cut_at_every_byte_of_a_save_and_an_erase_leaves_the_old_record_or_the_new() {
     let chip = used_chip();
-    let (mut bytes, mut storage) = (chip.borrow().bytes.clone(), open(&chip));
+    let mut bytes = chip.borrow().bytes.clone();
+    let mut storage = open(&chip);
     let mut saves = Saves::mount(&mut storage);
     let old = saves.contents();
     storage.tidy().unwrap();
